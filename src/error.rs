@@ -1,0 +1,102 @@
+//! Why a call is refused.
+
+use crate::limits::{Bounds, MAX_SOLVED};
+use std::fmt;
+
+/// A refusal. It displays as one ASCII sentence that names the cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// A number lies outside its limits.
+    OutOfBounds {
+        /// The argument's name.
+        argument: &'static str,
+        /// What it was.
+        value: u64,
+        /// What it may be.
+        allowed: Bounds,
+    },
+    /// A move subtracts a number that does not divide the pile.
+    NotADivisor {
+        /// The number subtracted.
+        subtract: u64,
+        /// The pile's size.
+        pile: u64,
+    },
+    /// A move takes the whole of a pile of this size.
+    WholePile(u64),
+    /// A move subtracts less than the rules ask.
+    BelowMinDivisor {
+        /// The number subtracted.
+        subtract: u64,
+        /// The least that the rules allow.
+        min_divisor: u64,
+    },
+    /// Grundy values were asked for under misère rules.
+    MisereGrundy,
+    /// Several piles were to be judged under misère rules.
+    MisereSum,
+    /// No theorem tells who wins a pile of this size, which is too large to solve.
+    UnknownWinner(u64),
+    /// No theorem gives the Grundy value of a pile of this size, which is too large to solve.
+    UnknownGrundy(u64),
+}
+
+/// Passes `value` on if it is within `allowed`.
+pub(crate) fn within(argument: &'static str, value: u64, allowed: Bounds) -> Result<u64, Error> {
+    if allowed.allows(value) {
+        Ok(value)
+    } else {
+        Err(Error::OutOfBounds {
+            argument,
+            value,
+            allowed,
+        })
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::OutOfBounds {
+                argument,
+                value,
+                allowed,
+            } => {
+                write!(f, "{argument} must be {allowed}, not {value}")
+            }
+            Self::NotADivisor { subtract, pile } => write!(f, "{subtract} does not divide {pile}"),
+            Self::WholePile(pile) => {
+                write!(
+                    f,
+                    "cannot subtract {pile} from {pile}: the divisor must be smaller than the pile"
+                )
+            }
+            Self::BelowMinDivisor {
+                subtract,
+                min_divisor,
+            } => {
+                write!(
+                    f,
+                    "cannot subtract {subtract}: the smallest divisor allowed is {min_divisor}"
+                )
+            }
+            Self::MisereGrundy => {
+                f.write_str("misere must be false, not true: a misere pile has no Grundy value")
+            }
+            Self::MisereSum => {
+                f.write_str("cannot tell who wins several piles: a misere pile has no Grundy value")
+            }
+            Self::UnknownWinner(pile) => write!(
+                f,
+                "cannot tell who wins {pile}: above maxSolved ({MAX_SOLVED}) no theorem covers these rules"
+            ),
+            Self::UnknownGrundy(pile) => write!(
+                f,
+                "cannot tell who wins several piles: above maxSolved ({MAX_SOLVED}) no theorem \
+                 gives the Grundy value of {pile} under these rules"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
