@@ -1,0 +1,77 @@
+// Rust → wasm-bindgen → wasm-opt → one self-contained entry for each kind of host, in pkg/.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { optimiseWasm } from "./optimise-wasm.js";
+import { WASM_TARGET } from "./setup/rust.js";
+import { root, runAside, say } from "./shell.js";
+
+const pkg = join(root, "pkg");
+const target = join(root, "target");
+const bindgenOutput = join(target, "bindgen");
+
+function compile() {
+  // Panic locations would otherwise carry this machine's paths into the package.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [`--remap-path-prefix=${cargoHome}=cargo`];
+  runAside("cargo", ["build", "--release", "--target", WASM_TARGET, "--target-dir", target], {
+    env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
+  runAside("wasm-bindgen", [
+    join(target, WASM_TARGET, "release", "divisor_game.wasm"),
+    ...["--target", "web", "--omit-default-module-path", "--no-typescript", "--out-dir", bindgenOutput],
+  ]);
+  return readFileSync(join(bindgenOutput, "divisor_game_bg.wasm"));
+}
+
+/**
+ * @param {string} file
+ * @param {"esm" | "cjs"} format
+ * @param {string} wasmSource what the entry's `#wasm` import holds
+ */
+function bundle(file, format, wasmSource) {
+  return build({
+    absWorkingDir: root,
+    entryPoints: ["src/js/index.js"],
+    outfile: join(pkg, file),
+    format,
+    bundle: true,
+    minify: true,
+    // For CommonJS this also lists the exports in the way that Node can read without running them.
+    platform: format === "cjs" ? "node" : "neutral",
+    target: "es2020",
+    inject: ["src/js/ascii-decoder.js"],
+    external: ["*.wasm"],
+    plugins: [
+      {
+        name: "built-parts",
+        setup({ onResolve, onLoad }) {
+          onResolve({ filter: /^#glue$/ }, () => ({ path: join(bindgenOutput, "divisor_game.js") }));
+          onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "built" }));
+          onLoad({ filter: /./, namespace: "built" }, () => ({ contents: wasmSource, resolveDir: root }));
+        },
+      },
+    ],
+  });
+}
+
+export async function buildModule() {
+  say("Building the module");
+  const wasm = optimiseWasm(compile());
+  rmSync(pkg, { recursive: true, force: true });
+  mkdirSync(pkg);
+
+  const hex = Buffer.from(wasm).toString("hex");
+  const inlined = `import { fromHex } from "./src/js/hex.js"; export default fromHex("${hex}");`;
+  await bundle("index.js", "esm", inlined);
+  await bundle("index.cjs", "cjs", inlined);
+
+  // workerd refuses to compile bytes, but compiles an imported .wasm file itself.
+  writeFileSync(join(pkg, "engine.wasm"), wasm);
+  await bundle("workerd.js", "esm", `export { default } from "./engine.wasm";`);
+
+  for (const types of ["index.d.ts", "index.d.cts"]) {
+    copyFileSync(join(root, "src/js/index.d.ts"), join(pkg, types));
+  }
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { outputOf, prependToPath, root, runAside, Stop, say, toolCache } from "../shell.js";
+
+/** Leaves first on PATH the wasm-bindgen CLI whose version is the crate's, as it must be. */
+export function ensureBindgen() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
+  if (!version) throw new Stop("Cargo.lock does not list wasm-bindgen.");
+  const folder = join(toolCache, `wasm-bindgen-${version}`);
+  prependToPath(join(folder, "bin"));
+  if (outputOf("wasm-bindgen", ["--version"])?.split(" ")[1] === version) return;
+
+  say(`Building wasm-bindgen ${version} into ${folder}. This takes a few minutes, once.`);
+  // A debug build compiles in half the time and runs fast enough. With --locked the install
+  // fails on mirrors that lack one of the CLI's locked dependencies.
+  runAside("cargo", ["install", `wasm-bindgen-cli@${version}`, "--debug", "--force", "--root", folder], {
+    env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "0" },
+  });
+}

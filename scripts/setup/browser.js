@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { findOnPath, npm, runAside, Stop, say } from "../shell.js";
+
+async function findBrowser() {
+  const { chromium } = await import("playwright-core");
+  return [
+    findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    chromium.executablePath(),
+  ].find((file) => file !== undefined && existsSync(file));
+}
+
+function installBrowser() {
+  say("Installing Chromium");
+  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    runAside("apt-get", ["update", "-qq"], { env });
+    runAside("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], { env });
+  } else {
+    runAside(...npm("exec", "--", "playwright-core", "install", "chromium", "--no-shell"));
+  }
+}
+
+/** Leaves the path of a Chromium in CHROME_PATH. */
+export async function ensureBrowser() {
+  if (process.env.CHROME_PATH) {
+    if (existsSync(process.env.CHROME_PATH)) return;
+    throw new Stop(`CHROME_PATH is ${process.env.CHROME_PATH}, where there is no file.`);
+  }
+  if (!(await findBrowser())) installBrowser();
+  const browser = await findBrowser();
+  if (!browser) throw new Stop("No Chromium was found. Install one, or set CHROME_PATH.");
+  process.env.CHROME_PATH = browser;
+}

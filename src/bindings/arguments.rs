@@ -1,0 +1,181 @@
+//! Checks JavaScript values and converts them to the game's types.
+//!
+//! Whatever can run the caller's code (a getter, a proxy) is imported with `catch`, and each
+//! property is read once. No string is copied into Rust, so the module needs no `TextEncoder`.
+
+use super::Answer;
+use super::refusals::{class_tag, out_of_range, wrong_type};
+use crate::limits::{Bounds, MAX_PILE};
+use crate::{Level, Position, Rules};
+use js_sys::{Array, Math, Reflect};
+use std::fmt::Display;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Answer<bool>;
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(object: &JsValue) -> Answer<Array>;
+}
+
+const OPTION_NAMES: [&str; 4] = ["minDivisor", "misere", "level", "seed"];
+const LEVELS: [(&str, Level); 3] = [
+    ("easy", Level::Easy),
+    ("medium", Level::Medium),
+    ("perfect", Level::Perfect),
+];
+const SEEDS: Bounds = Bounds {
+    min: 0,
+    max: MAX_PILE,
+};
+
+/// The one options object that serves every call.
+pub struct Options {
+    pub rules: Rules,
+    pub level: Level,
+    seed: Option<u64>,
+}
+
+impl Options {
+    pub fn seed_or_random(&self) -> u64 {
+        match self.seed {
+            Some(seed) => seed,
+            None if self.level == Level::Perfect => 0,
+            None => Math::random().to_bits(),
+        }
+    }
+}
+
+pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64> {
+    match value.as_f64() {
+        Some(number) if number as u64 as f64 == number && allowed.allows(number as u64) => {
+            Ok(number as u64)
+        }
+        Some(_) => Err(out_of_range(name, &allowed, value)),
+        None => Err(wrong_type(name, &allowed, value)),
+    }
+}
+
+/// A pile as odd or even as `n`, which may be a bigint of any size.
+pub fn same_parity(n: &JsValue) -> Answer<u64> {
+    if n.as_f64().is_some() {
+        return whole(n, &"n", Bounds::PILE);
+    }
+    if !n.is_bigint() {
+        return Err(wrong_type(
+            &"n",
+            &format_args!("{} or a bigint", Bounds::PILE),
+            n,
+        ));
+    }
+    let one = JsValue::from(1u64);
+    if n.lt(&one) {
+        return Err(out_of_range(&"n", &"at least 1", n));
+    }
+    Ok(if (n & &one).is_truthy() { 1 } else { 2 })
+}
+
+pub fn position(value: &JsValue) -> Answer<Position> {
+    let piles = if value.as_f64().is_some() {
+        vec![whole(value, &"position", Bounds::PILE)?]
+    } else if is_array(value)? {
+        let count = whole(
+            &field(value, "length")?,
+            &"position.length",
+            Bounds::PILE_COUNT,
+        )?;
+        let mut piles = Vec::new();
+        for index in 0..count {
+            let pile = Reflect::get(value, &(index as f64).into())?;
+            piles.push(whole(
+                &pile,
+                &format_args!("position[{index}]"),
+                Bounds::PILE,
+            )?);
+        }
+        piles
+    } else {
+        return Err(wrong_type(
+            &"position",
+            &"a number or an array of numbers",
+            value,
+        ));
+    };
+    Ok(Position::new(piles)?)
+}
+
+/// The index of the pile and the number to subtract.
+pub fn played_move(value: &JsValue, position: &Position) -> Answer<(usize, u64)> {
+    require_object(value, "move")?;
+    let pile = field(value, "pile")?;
+    let index = if pile.is_undefined() && position.piles().len() == 1 {
+        0
+    } else {
+        whole(&pile, &"move.pile", position.pile_indices())?
+    };
+    Ok((
+        index as usize,
+        whole(&field(value, "subtract")?, &"move.subtract", Bounds::PILE)?,
+    ))
+}
+
+pub fn rules(value: &JsValue) -> Answer<Rules> {
+    Ok(options(value, "rules")?.rules)
+}
+
+pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
+    let mut options = Options {
+        rules: Rules::CLASSIC,
+        level: Level::Perfect,
+        seed: None,
+    };
+    if value.is_undefined() {
+        return Ok(options);
+    }
+    require_object(value, name)?;
+    let names = OPTION_NAMES.map(JsValue::from_str);
+    if let Some(unknown) = keys(value)?.iter().find(|key| !names.contains(key)) {
+        return Err(wrong_type(
+            &"an option's name",
+            &"minDivisor, misere, level or seed",
+            &unknown,
+        ));
+    }
+    let given =
+        |key| Reflect::get(value, key).map(|found| (!found.is_undefined()).then_some(found));
+    let [min_divisor, misere, level, seed] = &names;
+    if let Some(least) = given(min_divisor)? {
+        options.rules.min_divisor = whole(&least, &"minDivisor", Bounds::PILE)?;
+    }
+    if let Some(flag) = given(misere)? {
+        options.rules.misere = flag
+            .as_bool()
+            .ok_or_else(|| wrong_type(&"misere", &"true or false", &flag))?;
+    }
+    if let Some(level) = given(level)? {
+        let known = LEVELS
+            .iter()
+            .find(|(word, _)| level == JsValue::from_str(word));
+        options.level = known
+            .ok_or_else(|| wrong_type(&"level", &r#""easy", "medium" or "perfect""#, &level))?
+            .1;
+    }
+    if let Some(seed) = given(seed)? {
+        options.seed = Some(whole(&seed, &"seed", SEEDS)?);
+    }
+    Ok(options)
+}
+
+/// Refuses an array, a Map, a promise and the like, which would otherwise read as "no options".
+fn require_object(value: &JsValue, name: &str) -> Answer<()> {
+    if value.is_object() && class_tag(value)? == JsValue::from_str("[object Object]") {
+        Ok(())
+    } else {
+        Err(wrong_type(&name, &"a plain object", value))
+    }
+}
+
+fn field(object: &JsValue, key: &str) -> Answer<JsValue> {
+    Reflect::get(object, &JsValue::from_str(key))
+}

@@ -1,0 +1,114 @@
+//! The functions that JavaScript calls. `src/js/index.d.ts` documents them for its users.
+//!
+//! Each takes its arguments as they come, since a typed parameter would wrap or coerce them, and
+//! returns a refusal as `Err`, since a throw from inside Rust would skip its clean-up.
+
+mod arguments;
+mod refusals;
+mod results;
+
+use crate::limits::Bounds;
+use crate::{Error, Solver, closed_forms};
+use js_sys::{Array, Object};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+
+/// A result, or the exception to throw.
+type Answer<T> = Result<T, JsValue>;
+
+/// Lends the shared solver. It is moved out meanwhile, so a call that is cut short leaves no lock.
+fn with_solver<T>(work: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Answer<T> {
+    thread_local!(static SOLVER: Cell<Option<Solver>> = const { Cell::new(None) });
+    let mut solver = SOLVER.take().unwrap_or_default();
+    let result = work(&mut solver);
+    SOLVER.set(Some(solver));
+    Ok(result?)
+}
+
+/// Whether the player to move wins the classic game from a number or a bigint.
+#[wasm_bindgen(js_name = divisorGame)]
+pub fn divisor_game(n: &JsValue) -> Answer<bool> {
+    Ok(closed_forms::divisor_game(arguments::same_parity(n)?))
+}
+
+/// See [`crate::win_table`].
+#[wasm_bindgen(js_name = winTable)]
+pub fn win_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u8>> {
+    Ok(crate::win_table(
+        arguments::whole(n, &"n", Bounds::TABLE)?,
+        arguments::rules(rules)?,
+    )?)
+}
+
+/// See [`crate::remoteness_table`].
+#[wasm_bindgen(js_name = remotenessTable)]
+pub fn remoteness_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u16>> {
+    Ok(crate::remoteness_table(
+        arguments::whole(n, &"n", Bounds::TABLE)?,
+        arguments::rules(rules)?,
+    )?)
+}
+
+/// See [`crate::grundy_table`].
+#[wasm_bindgen(js_name = grundyTable)]
+pub fn grundy_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u16>> {
+    Ok(crate::grundy_table(
+        arguments::whole(n, &"n", Bounds::TABLE)?,
+        arguments::rules(rules)?,
+    )?)
+}
+
+/// See [`Solver::is_winning`].
+#[wasm_bindgen(js_name = isWinning)]
+pub fn is_winning(position: &JsValue, rules: &JsValue) -> Answer<bool> {
+    let (position, rules) = (arguments::position(position)?, arguments::rules(rules)?);
+    with_solver(|solver| solver.is_winning(&position, rules))
+}
+
+/// See [`crate::legal_moves`].
+#[wasm_bindgen(js_name = legalMoves)]
+pub fn legal_moves(n: &JsValue, rules: &JsValue) -> Answer<Array> {
+    let moves = crate::legal_moves(
+        arguments::whole(n, &"n", Bounds::PILE)?,
+        arguments::rules(rules)?,
+    )?;
+    Ok(results::numbers(&moves))
+}
+
+/// See [`Solver::analyze`].
+#[wasm_bindgen]
+pub fn analyze(position: &JsValue, rules: &JsValue) -> Answer<JsValue> {
+    let (position, rules) = (arguments::position(position)?, arguments::rules(rules)?);
+    Ok(results::analysis(&with_solver(|solver| {
+        solver.analyze(&position, rules)
+    })?))
+}
+
+/// See [`crate::Position::after`]. A number gives a number, and an array a new array.
+#[wasm_bindgen(js_name = applyMove)]
+pub fn apply_move(position: &JsValue, played: &JsValue, rules: &JsValue) -> Answer<JsValue> {
+    let before = arguments::position(position)?;
+    let (pile, subtract) = arguments::played_move(played, &before)?;
+    let after = before.after(pile, subtract, arguments::rules(rules)?)?;
+    Ok(match position.as_f64() {
+        Some(_) => results::number(after.piles()[0]),
+        None => results::numbers(after.piles()).into(),
+    })
+}
+
+/// See [`Solver::computer_move`].
+#[wasm_bindgen(js_name = computerMove)]
+pub fn computer_move(position: &JsValue, options: &JsValue) -> Answer<JsValue> {
+    let position = arguments::position(position)?;
+    let options = arguments::options(options, "options")?;
+    let seed = options.seed_or_random();
+    let chosen =
+        with_solver(|solver| solver.computer_move(&position, options.rules, options.level, seed))?;
+    Ok(chosen.as_ref().map_or(JsValue::NULL, results::valued_move))
+}
+
+/// The constants of [`crate::limits`], frozen. The package's entry calls this once.
+#[wasm_bindgen(js_name = readLimits)]
+pub fn read_limits() -> Object {
+    results::limits()
+}

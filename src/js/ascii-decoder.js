@@ -1,0 +1,10 @@
+/**
+ * Stands in for the global inside the bundle: wasm-bindgen's glue asks for one on load, and some
+ * hosts, such as Jest's jsdom, have none. Every string that leaves Rust is short and ASCII.
+ */
+export class TextDecoder {
+  /** @param {Uint8Array | number[]} bytes */
+  decode(bytes = []) {
+    return String.fromCharCode(...bytes);
+  }
+}

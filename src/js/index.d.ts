@@ -1,0 +1,118 @@
+/**
+ * A variant of the game. A move subtracts a divisor x of a pile n with `minDivisor` ≤ x < n.
+ *
+ * Every function throws a `TypeError` for a wrong type, an unknown option or an unknown level, and
+ * a `RangeError` for a number that is not whole or is outside its limits.
+ */
+export interface Rules {
+  /** The smallest divisor that may be subtracted. The default is 1. */
+  minDivisor?: number | undefined;
+  /** Whether the player who cannot move wins instead of losing. The default is false. */
+  misere?: boolean | undefined;
+}
+
+/** One pile, or up to `limits.maxPiles` of them. `[n]` is judged exactly as `n`. */
+export type Position = number | readonly number[];
+
+/** `easy` is close to random, `medium` errs now and then, and `perfect` never does. */
+export type Level = "easy" | "medium" | "perfect";
+
+/** A legal move and its worth. */
+export interface Move {
+  /** The index of the pile, 0 for a single one. */
+  pile: number;
+  /** The divisor that the move subtracts. */
+  subtract: number;
+  /** What that pile holds afterwards. */
+  leaves: number;
+  /** Whether whoever makes this move can force a win. */
+  wins: boolean;
+  /** The remoteness after the move; null whenever the remoteness before it is null. */
+  remoteness: number | null;
+}
+
+/** All that is known about a position. */
+export interface Analysis {
+  /** Whether the player to move can force a win. */
+  wins: boolean;
+  /**
+   * The moves left, both players', when the winner hurries and the loser delays. It is 0 when there
+   * is no move, and otherwise null for several piles or a pile above `limits.maxSolved`.
+   */
+  remoteness: number | null;
+  /** The Sprague-Grundy value, the XOR over the piles; null under `misere` and where unknown. */
+  grundy: number | null;
+  /** Every legal move, by pile, then by rising `subtract`. */
+  moves: Move[];
+}
+
+/**
+ * Whether the player to move wins the classic game from `n`, in constant time by the parity
+ * theorem. A bigint may have any size. Further arguments are ignored, so it suits `Array.map`.
+ */
+export function divisorGame(n: number | bigint): boolean;
+
+/**
+ * For each position up to `n` (at most `limits.maxTable`), 1 if the player to move wins and 0 if
+ * not, by the dynamic programme. Entry 0 is unused and 0.
+ */
+export function winTable(n: number, rules?: Rules): Uint8Array;
+
+/** Like `winTable`, with the remoteness of each position. */
+export function remotenessTable(n: number, rules?: Rules): Uint16Array;
+
+/**
+ * Like `winTable`, with the Sprague-Grundy value of each position.
+ * @throws {RangeError} under `misere`, which has none.
+ */
+export function grundyTable(n: number, rules?: Rules): Uint16Array;
+
+/**
+ * Whether the player to move can force a win.
+ * @throws {RangeError} where that cannot be known: a pile above `limits.maxSolved` that no theorem
+ * covers, or several piles of which one has no known Grundy value.
+ */
+export function isWinning(position: Position, rules?: Rules): boolean;
+
+/** The divisors that may be subtracted from `n`, rising. */
+export function legalMoves(n: number, rules?: Rules): number[];
+
+/**
+ * The values of a position and of each of its moves.
+ * @throws {RangeError} where `isWinning` does.
+ */
+export function analyze(position: Position, rules?: Rules): Analysis;
+
+/**
+ * The position after a move, as a new value. `pile` is needed when there are several. A whole
+ * `Move` may be passed.
+ * @throws {RangeError} for an illegal move, such as "5 does not divide 12".
+ */
+export function applyMove<P extends Position>(
+  position: P,
+  move: { pile?: number | undefined; subtract: number },
+  rules?: Rules,
+): P extends number ? number : number[];
+
+/**
+ * The computer's move, or null when there is none. The default level, `perfect`, wins in the fewest
+ * moves and, when lost, holds out longest. The other levels vary unless given a `seed`, a whole
+ * number from 0.
+ * @throws {RangeError} where `isWinning` does, at every level.
+ */
+export function computerMove(
+  position: Position,
+  options?: Rules & { level?: Level | undefined; seed?: number | undefined },
+): Move | null;
+
+/** How large an input may be. A later release may raise any of these. */
+export const limits: Readonly<{
+  /** The largest pile: 2^53 − 1. */
+  maxPile: number;
+  /** The most piles in a position: 16. */
+  maxPiles: number;
+  /** The largest `n` of a table: 10,000,000. */
+  maxTable: number;
+  /** The largest pile that is solved move by move: 1,000,000. Above it only theorems answer. */
+  maxSolved: number;
+}>;
