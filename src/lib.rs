@@ -29,6 +29,7 @@ mod error;
 pub mod limits;
 mod primes;
 mod rules;
+mod sieve;
 mod sweep;
 mod tables;
 

@@ -1,16 +1,11 @@
 //! The one pass behind every table: positions in rising order, each valued from its moves.
 //!
-//! A sieve lists the divisors up to the square root for a block of positions, and each divisor
+//! The sieve lists the divisors up to the square root for a block of positions, and each divisor
 //! `a` of `n` stands for two moves, `a` and `n / a`. That takes O(n log n) time in all, and
 //! O(√n) memory beside the table.
 
 use crate::rules::Rules;
-
-/// Positions in a block: few enough for the processor's cache, and a multiple of 1 to 10, so that
-/// the commonest divisors fall on the same places in every block.
-const BLOCK: usize = 2520;
-/// Half the 448 divisors of 8,648,640, which has the most of any position in a table.
-const MOST_SMALL_DIVISORS: usize = 224;
+use crate::sieve::{BLOCK, Sieve};
 
 /// How a position's value follows from the values that its moves leave.
 pub trait Fold {
@@ -23,25 +18,31 @@ pub trait Fold {
 
 /// The legal moves of one position.
 pub struct Moves<'a, Value> {
-    /// The values of all smaller positions, so its length is the position.
-    smaller: &'a [Value],
+    n: usize,
+    /// The values of the positions from 1 to the largest that the rules let a move leave. One
+    /// bounds check on this slice is also the check that a move is legal.
+    reachable: &'a [Value],
     sieve: &'a Sieve,
     place: usize,
-    rules: Rules,
 }
 
 impl<Value: Copy> Moves<'_, Value> {
     /// Whether some move leaves a value that passes `test`. Stops at the first that does.
     #[inline(always)]
     pub fn any(&self, mut test: impl FnMut(Value) -> bool) -> bool {
-        let n = self.smaller.len();
-        let mut passes =
-            |x: usize| self.rules.allows(x as u64, n as u64) && test(self.smaller[n - x]);
-        passes(1)
-            || self
-                .sieve
-                .small_divisors(self.place)
-                .any(|a| passes(a) || passes(n / a))
+        let mut passes = |x: usize| match self.reachable.get(self.n.wrapping_sub(x + 1)) {
+            Some(&value) => test(value),
+            None => false,
+        };
+        if passes(1) {
+            return true;
+        }
+        for a in self.sieve.small_divisors(self.place) {
+            if passes(a) || passes(self.n / a) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Visits the value that each move leaves.
@@ -82,88 +83,10 @@ fn solve_block<F: Fold>(
     rules: Rules,
     fold: &mut F,
 ) {
+    let min_divisor = usize::try_from(rules.min_divisor).unwrap_or(usize::MAX);
     for place in 0..BLOCK {
         let n = start + place;
-        table[n] = fold.value(Moves {
-            smaller: &table[..n],
-            sieve,
-            place,
-            rules,
-        });
-    }
-}
-
-/// For each place in a block, the divisors of its position from 2 to the square root. In the first
-/// blocks a few larger ones come too.
-struct Sieve {
-    /// `slots[k][place]` is the k-th divisor listed for that place.
-    slots: Vec<[u16; BLOCK]>,
-    counts: [u8; BLOCK],
-    /// How many slots of each place hold divisors of `BLOCK`, which are listed once for all blocks.
-    standing_counts: [u8; BLOCK],
-    /// Every other divisor, rising, with the next position that it is to be listed for.
-    upcoming: Vec<(usize, usize)>,
-}
-
-impl Sieve {
-    /// A sieve for the blocks from `start` up to `end`.
-    #[inline(never)]
-    fn new(start: usize, end: usize) -> Self {
-        let mut sieve = Self {
-            slots: Vec::with_capacity(MOST_SMALL_DIVISORS),
-            counts: [0; BLOCK],
-            standing_counts: [0; BLOCK],
-            upcoming: Vec::new(),
-        };
-        for divisor in (2..).take_while(|divisor| divisor * divisor < end) {
-            if BLOCK.is_multiple_of(divisor) && divisor < 128 {
-                sieve.list_multiples(divisor, 0);
-            } else {
-                let first = start.next_multiple_of(divisor).max(divisor * divisor);
-                sieve.upcoming.push((divisor, first));
-            }
-        }
-        sieve.standing_counts = sieve.counts;
-        sieve
-    }
-
-    #[inline(never)]
-    fn list_block(&mut self, start: usize) {
-        self.counts = self.standing_counts;
-        let mut upcoming = std::mem::take(&mut self.upcoming);
-        for (divisor, next) in &mut upcoming {
-            if *divisor * *divisor >= start + BLOCK {
-                break;
-            }
-            *next = start + self.list_multiples(*divisor, *next - start);
-        }
-        self.upcoming = upcoming;
-    }
-
-    /// Lists `divisor` at `place` and its later multiples, and returns the first past the block.
-    #[inline(always)]
-    fn list_multiples(&mut self, divisor: usize, mut place: usize) -> usize {
-        while place < BLOCK {
-            let slot = usize::from(self.counts[place]);
-            if slot == self.slots.len() {
-                self.add_slot();
-            }
-            self.slots[slot][place] = divisor as u16;
-            self.counts[place] += 1;
-            place += divisor;
-        }
-        place
-    }
-
-    #[cold]
-    fn add_slot(&mut self) {
-        self.slots.push([0; BLOCK]);
-    }
-
-    #[inline(always)]
-    fn small_divisors(&self, place: usize) -> impl Iterator<Item = usize> {
-        self.slots[..usize::from(self.counts[place])]
-            .iter()
-            .map(move |slot| usize::from(slot[place]))
+        let reachable = &table[1..][..n.saturating_sub(min_divisor)];
+        table[n] = fold.value(Moves { n, reachable, sieve, place });
     }
 }

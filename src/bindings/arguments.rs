@@ -7,7 +7,7 @@ use super::Answer;
 use super::refusals::{class_tag, out_of_range, wrong_type};
 use crate::limits::{Bounds, MAX_PILE};
 use crate::{Level, Position, Rules};
-use js_sys::{Array, Math, Reflect};
+use js_sys::{Array, Math, Number, Reflect};
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
@@ -48,18 +48,23 @@ impl Options {
 }
 
 pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64> {
-    match value.as_f64() {
-        Some(number) if number as u64 as f64 == number && allowed.allows(number as u64) => {
-            Ok(number as u64)
+    if Number::is_integer(value) {
+        let number = value.unchecked_into_f64();
+        if number >= 0.0 && allowed.allows(number as u64) {
+            return Ok(number as u64);
         }
-        Some(_) => Err(out_of_range(name, &allowed, value)),
-        None => Err(wrong_type(name, &allowed, value)),
     }
+    Err(if is_number(value) { out_of_range(name, &allowed, value) } else { wrong_type(name, &allowed, value) })
+}
+
+/// Asks the common case first, because `as_f64` answers through memory and takes ten times as long.
+pub fn is_number(value: &JsValue) -> bool {
+    Number::is_integer(value) || value.as_f64().is_some()
 }
 
 /// A pile as odd or even as `n`, which may be a bigint of any size.
 pub fn same_parity(n: &JsValue) -> Answer<u64> {
-    if n.as_f64().is_some() {
+    if is_number(n) {
         return whole(n, &"n", Bounds::PILE);
     }
     if !n.is_bigint() {
@@ -77,7 +82,7 @@ pub fn same_parity(n: &JsValue) -> Answer<u64> {
 }
 
 pub fn position(value: &JsValue) -> Answer<Position> {
-    let piles = if value.as_f64().is_some() {
+    let piles = if is_number(value) {
         vec![whole(value, &"position", Bounds::PILE)?]
     } else if is_array(value)? {
         let count = whole(

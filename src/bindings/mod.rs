@@ -90,10 +90,7 @@ pub fn apply_move(position: &JsValue, played: &JsValue, rules: &JsValue) -> Answ
     let before = arguments::position(position)?;
     let (pile, subtract) = arguments::played_move(played, &before)?;
     let after = before.after(pile, subtract, arguments::rules(rules)?)?;
-    Ok(match position.as_f64() {
-        Some(_) => results::number(after.piles()[0]),
-        None => results::numbers(after.piles()).into(),
-    })
+    Ok(if arguments::is_number(position) { results::number(after.piles()[0]) } else { results::numbers(after.piles()).into() })
 }
 
 /// See [`Solver::computer_move`].

@@ -5,6 +5,8 @@
 export class TextDecoder {
   /** @param {Uint8Array | number[]} bytes */
   decode(bytes = []) {
-    return String.fromCharCode(...bytes);
+    let text = "";
+    for (const code of bytes) text += String.fromCharCode(code);
+    return text;
   }
 }

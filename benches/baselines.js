@@ -1,0 +1,88 @@
+// Plain JavaScript answers to the same questions, for the module to be measured against.
+
+/**
+ * The textbook loop: every x < n, up to the first winning move.
+ * @param {number} last
+ */
+export function textbookTable(last) {
+  const wins = new Uint8Array(last + 1);
+  for (let n = 2; n <= last; n++) {
+    for (let x = 1; x < n; x++) {
+      if (n % x === 0 && !wins[n - x]) {
+        wins[n] = 1;
+        break;
+      }
+    }
+  }
+  return wins;
+}
+
+/**
+ * A sieve that keeps each divisor in a linked bucket at its next multiple.
+ * @param {number} last
+ */
+export function linkedBucketTable(last) {
+  const wins = new Uint8Array(last + 1);
+  const firstAt = new Int32Array(last + 1);
+  const nextAfter = new Int32Array((last >> 1) + 1);
+  for (let x = 1; 2 * x <= last; x++) firstAt[2 * x] = x;
+  for (let n = 2; n <= last; n++) {
+    for (let x = firstAt[n]; x !== 0; ) {
+      const following = nextAfter[x];
+      if (!wins[n - x]) wins[n] = 1;
+      if (n + x <= last) {
+        nextAfter[x] = firstAt[n + x];
+        firstAt[n + x] = x;
+      }
+      x = following;
+    }
+  }
+  return wins;
+}
+
+/**
+ * A sieve over cache-sized blocks that lists divisors up to the square root, pairs each with its
+ * cofactor, and stops at the first winning move.
+ * @param {number} last
+ */
+export function blockSieveTable(last) {
+  const size = 8192;
+  const wins = new Uint8Array(last + 1);
+  const head = new Int32Array(size);
+  const link = new Int32Array(size * 10);
+  const divisor = new Uint16Array(size * 10);
+  for (let start = 2; start <= last; start += size) {
+    const end = Math.min(start + size, last + 1);
+    head.fill(0);
+    for (let a = 2, used = 1; a * a < end; a++) {
+      for (let n = Math.max(a * a, start + a - 1 - ((start + a - 1) % a)); n < end; n += a) {
+        divisor[used] = a;
+        link[used] = head[n - start];
+        head[n - start] = used++;
+      }
+    }
+    for (let n = start; n < end; n++) {
+      let allWin = wins[n - 1];
+      for (let at = head[n - start]; allWin && at; at = link[at]) {
+        allWin = wins[n - divisor[at]] & wins[n - ((n / divisor[at]) | 0)];
+      }
+      wins[n] = allWin ^ 1;
+    }
+  }
+  return wins;
+}
+
+/**
+ * The legal moves by trial division up to the square root.
+ * @param {number} n
+ */
+export function trialDivisionMoves(n) {
+  const small = [];
+  const large = [];
+  for (let x = 1; x * x <= n; x++) {
+    if (n % x !== 0) continue;
+    small.push(x);
+    if (x * x < n) large.push(n / x);
+  }
+  return [...small, ...large.reverse()].slice(0, -1);
+}

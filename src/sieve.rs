@@ -1,0 +1,65 @@
+//! The small divisors of many positions, a block at a time.
+
+/// Positions in a block: few enough for the processor's cache, and a multiple of 1 to 10, so that
+/// the commonest divisors fall on the same places in every block.
+pub const BLOCK: usize = 2520;
+
+/// For each place in a block, the divisors of its position from 2 to the square root. In the first
+/// blocks a few larger ones come too.
+pub struct Sieve {
+    /// `slots[k][place]` is the k-th divisor listed for that place.
+    slots: Vec<[u16; BLOCK]>,
+    counts: [u8; BLOCK],
+    /// How many slots of each place hold divisors of `BLOCK`, which are listed once for all blocks.
+    standing_counts: [u8; BLOCK],
+    /// Every other divisor, rising, with the next position that it is to be listed for.
+    upcoming: Vec<(usize, usize)>,
+}
+
+impl Sieve {
+    /// A sieve for the blocks from `start` up to `end`.
+    #[inline(never)]
+    pub fn new(start: usize, end: usize) -> Self {
+        let root = (end as f64).sqrt() as usize;
+        let mut slots = vec![[0; BLOCK]; root.min(224)];
+        let mut counts = [0; BLOCK];
+        let mut upcoming = Vec::new();
+        for divisor in 2..=root {
+            if BLOCK.is_multiple_of(divisor) && divisor < 128 {
+                list_multiples(&mut slots, &mut counts, divisor, 0);
+            } else {
+                upcoming.push((divisor, start.next_multiple_of(divisor).max(divisor * divisor)));
+            }
+        }
+        Self { slots, counts, standing_counts: counts, upcoming }
+    }
+
+    #[inline(never)]
+    pub fn list_block(&mut self, start: usize) {
+        self.counts = self.standing_counts;
+        let slots = self.slots.as_mut_slice();
+        for (divisor, next) in &mut self.upcoming {
+            if *divisor * *divisor >= start + BLOCK {
+                break;
+            }
+            *next = start + list_multiples(slots, &mut self.counts, *divisor, *next - start);
+        }
+    }
+
+    #[inline(always)]
+    pub fn small_divisors(&self, place: usize) -> impl Iterator<Item = usize> {
+        self.slots[..usize::from(self.counts[place])].iter().map(move |slot| usize::from(slot[place]))
+    }
+}
+
+/// Lists `divisor` at `place` and its later multiples, and returns the first past the block.
+#[inline(always)]
+fn list_multiples(slots: &mut [[u16; BLOCK]], counts: &mut [u8; BLOCK], divisor: usize, mut place: usize) -> usize {
+    while place < BLOCK {
+        let count = counts[place];
+        slots[usize::from(count)][place] = divisor as u16;
+        counts[place] = count + 1;
+        place += divisor;
+    }
+    place
+}
