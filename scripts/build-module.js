@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { optimiseWasm } from "./optimise-wasm.js";
+import { optimise } from "./optimise-wasm.js";
 import { WASM_TARGET } from "./setup/rust.js";
 import { root, runAside, say } from "./shell.js";
 
@@ -22,15 +22,18 @@ function compile() {
     join(target, WASM_TARGET, "release", "divisor_game.wasm"),
     ...["--target", "web", "--omit-default-module-path", "--no-typescript", "--out-dir", bindgenOutput],
   ]);
-  return readFileSync(join(bindgenOutput, "divisor_game_bg.wasm"));
+  return {
+    wasm: readFileSync(join(bindgenOutput, "divisor_game_bg.wasm")),
+    glue: readFileSync(join(bindgenOutput, "divisor_game.js"), "utf8"),
+  };
 }
 
 /**
  * @param {string} file
  * @param {"esm" | "cjs"} format
- * @param {string} wasmSource what the entry's `#wasm` import holds
+ * @param {Record<string, string>} parts the source of the entry's `#glue` and `#wasm` imports
  */
-function bundle(file, format, wasmSource) {
+function bundle(file, format, parts) {
   return build({
     absWorkingDir: root,
     entryPoints: ["src/js/index.js"],
@@ -47,9 +50,8 @@ function bundle(file, format, wasmSource) {
       {
         name: "built-parts",
         setup({ onResolve, onLoad }) {
-          onResolve({ filter: /^#glue$/ }, () => ({ path: join(bindgenOutput, "divisor_game.js") }));
-          onResolve({ filter: /^#wasm$/ }, () => ({ path: "wasm", namespace: "built" }));
-          onLoad({ filter: /./, namespace: "built" }, () => ({ contents: wasmSource, resolveDir: root }));
+          onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "built" }));
+          onLoad({ filter: /^#/, namespace: "built" }, ({ path }) => ({ contents: parts[path.slice(1)] ?? "", resolveDir: root }));
         },
       },
     ],
@@ -58,18 +60,18 @@ function bundle(file, format, wasmSource) {
 
 export async function buildModule() {
   say("Building the module");
-  const wasm = optimiseWasm(compile());
+  const { wasm, glue } = optimise(compile());
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
 
   const hex = Buffer.from(wasm).toString("hex");
   const inlined = `import { fromHex } from "./src/js/hex.js"; export default fromHex("${hex}");`;
-  await bundle("index.js", "esm", inlined);
-  await bundle("index.cjs", "cjs", inlined);
+  await bundle("index.js", "esm", { glue, wasm: inlined });
+  await bundle("index.cjs", "cjs", { glue, wasm: inlined });
 
   // workerd refuses to compile bytes, but compiles an imported .wasm file itself.
   writeFileSync(join(pkg, "engine.wasm"), wasm);
-  await bundle("workerd.js", "esm", `export { default } from "./engine.wasm";`);
+  await bundle("workerd.js", "esm", { glue, wasm: `export { default } from "./engine.wasm";` });
 
   for (const types of ["index.d.ts", "index.d.cts"]) {
     copyFileSync(join(root, "src/js/index.d.ts"), join(pkg, types));

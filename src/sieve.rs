@@ -5,7 +5,7 @@
 pub const BLOCK: usize = 2520;
 
 /// For each place in a block, the divisors of its position from 2 to the square root. In the first
-/// blocks a few larger ones come too.
+/// block a few larger ones come too.
 pub struct Sieve {
     /// `slots[k][place]` is the k-th divisor listed for that place.
     slots: Vec<[u16; BLOCK]>,
@@ -18,14 +18,14 @@ pub struct Sieve {
 
 impl Sieve {
     /// A sieve for the blocks from `start` up to `end`.
-    #[inline(never)]
     pub fn new(start: usize, end: usize) -> Self {
-        let root = (end as f64).sqrt() as usize;
-        let mut slots = vec![[0; BLOCK]; root.min(224)];
+        // No n has over 3.53 ∛n divisors, and half of them lie above its square root.
+        let cube_root = (0..).take_while(|k| k * k * k < end).count();
+        let mut slots = vec![[0; BLOCK]; 2 * cube_root];
         let mut counts = [0; BLOCK];
         let mut upcoming = Vec::new();
-        for divisor in 2..=root {
-            if BLOCK.is_multiple_of(divisor) && divisor < 128 {
+        for divisor in (2..).take_while(|divisor| divisor * divisor < end) {
+            if BLOCK.is_multiple_of(divisor) && divisor * divisor < BLOCK {
                 list_multiples(&mut slots, &mut counts, divisor, 0);
             } else {
                 upcoming.push((divisor, start.next_multiple_of(divisor).max(divisor * divisor)));
@@ -34,6 +34,7 @@ impl Sieve {
         Self { slots, counts, standing_counts: counts, upcoming }
     }
 
+    /// Lists the block that begins at `start`, the one after the last listed.
     #[inline(never)]
     pub fn list_block(&mut self, start: usize) {
         self.counts = self.standing_counts;

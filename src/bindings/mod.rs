@@ -13,6 +13,10 @@ use js_sys::{Array, Object};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
+// 3 KB smaller, gzipped, than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 /// A result, or the exception to throw.
 type Answer<T> = Result<T, JsValue>;
 
