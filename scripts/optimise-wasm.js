@@ -48,6 +48,8 @@ export function optimise(generated) {
   binaryen.setShrinkLevel(2);
   // Keeps the sweep's per-block functions apart, for the reason given in src/sweep.rs.
   binaryen.setOneCallerInlineMaxSize(40);
+  // The second round finds a little more.
+  module.optimize();
   module.optimize();
   module.runPasses(["strip-producers", "strip-target-features"]);
   const wasm = module.emitBinary();

@@ -48,15 +48,8 @@ impl Solver {
             _ => self.grundy(position, rules).map(|sum| sum != 0),
         };
         verdict.or_else(|unknown| {
-            let stuck = position
-                .piles()
-                .iter()
-                .all(|&pile| rules.moves(pile).is_empty());
-            if stuck {
-                Ok(rules.wins_in(0))
-            } else {
-                Err(unknown)
-            }
+            let stuck = position.piles().iter().all(|&pile| rules.moves(pile).is_empty());
+            if stuck { Ok(rules.wins_in(0)) } else { Err(unknown) }
         })
     }
 
@@ -94,17 +87,8 @@ impl Solver {
                 });
             }
         }
-        let remoteness = if moves.is_empty() {
-            Some(0)
-        } else {
-            remoteness
-        };
-        Ok(Analysis {
-            wins,
-            remoteness,
-            grundy: None,
-            moves,
-        })
+        let remoteness = if moves.is_empty() { Some(0) } else { remoteness };
+        Ok(Analysis { wins, remoteness, grundy: None, moves })
     }
 
     fn pile_wins(&mut self, pile: u64, rules: Rules) -> Result<bool, Error> {

@@ -41,10 +41,7 @@ impl Cache {
     fn table(&mut self, key: (Kind, Rules)) -> &mut Vec<u16> {
         let entry = match self.0.iter().position(|entry| entry.key == key) {
             Some(index) => self.0.remove(index),
-            None => Entry {
-                key,
-                values: self.empty_table(),
-            },
+            None => Entry { key, values: self.empty_table() },
         };
         let latest = self.0.len();
         self.0.push(entry);

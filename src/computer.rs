@@ -30,10 +30,8 @@ impl Solver {
         let longest = || position.piles().iter().map(|pile| pile - 1).sum();
         let moves_left: u64 = analysis.remoteness.map_or_else(longest, u64::from);
         // The piles are mixed in so that one seed can serve a whole game.
-        let chance = position
-            .piles()
-            .iter()
-            .fold(scramble(seed), |mixed, pile| scramble(mixed ^ pile));
+        let chance =
+            position.piles().iter().fold(scramble(seed), |mixed, pile| scramble(mixed ^ pile));
         let guesses = match level {
             Level::Easy => moves_left > 1,
             Level::Medium => moves_left > 5 && chance.is_multiple_of(4),

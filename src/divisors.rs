@@ -4,9 +4,7 @@ use crate::primes::prime_factors;
 
 /// Every divisor of `n`, rising.
 pub fn divisors(n: u64) -> Vec<u64> {
-    prime_factors(n)
-        .into_iter()
-        .fold(vec![1], |known, prime| with_multiples(&known, prime))
+    prime_factors(n).into_iter().fold(vec![1], |known, prime| with_multiples(&known, prime))
 }
 
 /// Merges a rising list with its multiples by `prime`, so nothing needs sorting.

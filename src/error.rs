@@ -46,22 +46,14 @@ pub(crate) fn within(argument: &'static str, value: u64, allowed: Bounds) -> Res
     if allowed.allows(value) {
         Ok(value)
     } else {
-        Err(Error::OutOfBounds {
-            argument,
-            value,
-            allowed,
-        })
+        Err(Error::OutOfBounds { argument, value, allowed })
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::OutOfBounds {
-                argument,
-                value,
-                allowed,
-            } => {
+            Self::OutOfBounds { argument, value, allowed } => {
                 write!(f, "{argument} must be {allowed}, not {value}")
             }
             Self::NotADivisor { subtract, pile } => write!(f, "{subtract} does not divide {pile}"),
@@ -71,10 +63,7 @@ impl fmt::Display for Error {
                     "cannot subtract {pile} from {pile}: the divisor must be smaller than the pile"
                 )
             }
-            Self::BelowMinDivisor {
-                subtract,
-                min_divisor,
-            } => {
+            Self::BelowMinDivisor { subtract, min_divisor } => {
                 write!(
                     f,
                     "cannot subtract {subtract}: the smallest divisor allowed is {min_divisor}"

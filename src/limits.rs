@@ -21,18 +21,9 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub(crate) const PILE: Self = Self {
-        min: 1,
-        max: MAX_PILE,
-    };
-    pub(crate) const PILE_COUNT: Self = Self {
-        min: 1,
-        max: MAX_PILES as u64,
-    };
-    pub(crate) const TABLE: Self = Self {
-        min: 1,
-        max: MAX_TABLE,
-    };
+    pub(crate) const PILE: Self = Self { min: 1, max: MAX_PILE };
+    pub(crate) const PILE_COUNT: Self = Self { min: 1, max: MAX_PILES as u64 };
+    pub(crate) const TABLE: Self = Self { min: 1, max: MAX_TABLE };
 
     pub(crate) fn allows(self, value: u64) -> bool {
         (self.min..=self.max).contains(&value)

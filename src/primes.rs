@@ -35,20 +35,14 @@ struct Modulus {
 
 impl Modulus {
     fn new(n: u64) -> Self {
-        Self {
-            n: n as i64,
-            reciprocal: 1.0 / n as f64,
-        }
+        Self { n: n as i64, reciprocal: 1.0 / n as f64 }
     }
 
     /// a × b + c. WebAssembly has no 128-bit product, so floating point estimates the quotient. It
     /// is off by a few at most, which leaves a remainder that fits 64 bits and so is exact.
     fn mul_add(self, a: i64, b: i64, c: i64) -> i64 {
         let quotient = (a as f64 * b as f64 * self.reciprocal) as i64;
-        (a.wrapping_mul(b)
-            .wrapping_sub(quotient.wrapping_mul(self.n))
-            + c)
-            .rem_euclid(self.n)
+        (a.wrapping_mul(b).wrapping_sub(quotient.wrapping_mul(self.n)) + c).rem_euclid(self.n)
     }
 
     fn pow(self, mut base: i64, mut exponent: i64) -> i64 {

@@ -13,17 +13,11 @@ pub struct Rules {
 
 impl Rules {
     /// Any divisor below the pile may be subtracted, and the player who cannot move loses.
-    pub const CLASSIC: Self = Self {
-        min_divisor: 1,
-        misere: false,
-    };
+    pub const CLASSIC: Self = Self { min_divisor: 1, misere: false };
 
     /// Moves subtract at least `min_divisor`. Under `misere` the player who cannot move wins.
     pub fn new(min_divisor: u64, misere: bool) -> Result<Self, Error> {
-        Ok(Self {
-            min_divisor: within("minDivisor", min_divisor, Bounds::PILE)?,
-            misere,
-        })
+        Ok(Self { min_divisor: within("minDivisor", min_divisor, Bounds::PILE)?, misere })
     }
 
     /// Whether `divisor`, which divides `pile`, may be subtracted from it.
@@ -71,10 +65,7 @@ impl Position {
 
     /// The numbers that name a pile of this position.
     pub(crate) fn pile_indices(&self) -> Bounds {
-        Bounds {
-            min: 0,
-            max: self.0.len() as u64 - 1,
-        }
+        Bounds { min: 0, max: self.0.len() as u64 - 1 }
     }
 
     /// The position after `subtract` is taken from the pile at `index`, or why that is illegal.
@@ -88,10 +79,7 @@ impl Position {
             return Err(if subtract == pile {
                 Error::WholePile(pile)
             } else {
-                Error::BelowMinDivisor {
-                    subtract,
-                    min_divisor: rules.min_divisor,
-                }
+                Error::BelowMinDivisor { subtract, min_divisor: rules.min_divisor }
             });
         }
         let mut piles = self.0.clone();

@@ -49,13 +49,20 @@ impl Sieve {
 
     #[inline(always)]
     pub fn small_divisors(&self, place: usize) -> impl Iterator<Item = usize> {
-        self.slots[..usize::from(self.counts[place])].iter().map(move |slot| usize::from(slot[place]))
+        self.slots[..usize::from(self.counts[place])]
+            .iter()
+            .map(move |slot| usize::from(slot[place]))
     }
 }
 
 /// Lists `divisor` at `place` and its later multiples, and returns the first past the block.
 #[inline(always)]
-fn list_multiples(slots: &mut [[u16; BLOCK]], counts: &mut [u8; BLOCK], divisor: usize, mut place: usize) -> usize {
+fn list_multiples(
+    slots: &mut [[u16; BLOCK]],
+    counts: &mut [u8; BLOCK],
+    divisor: usize,
+    mut place: usize,
+) -> usize {
     while place < BLOCK {
         let count = counts[place];
         slots[usize::from(count)][place] = divisor as u16;

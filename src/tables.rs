@@ -45,11 +45,7 @@ impl Fold for Wins {
             stuck = false;
             wins == 0
         });
-        u8::from(if stuck {
-            self.0.wins_in(0)
-        } else {
-            leaves_a_loss
-        })
+        u8::from(if stuck { self.0.wins_in(0) } else { leaves_a_loss })
     }
 }
 
@@ -82,10 +78,7 @@ pub struct Grundy {
 
 impl Grundy {
     pub fn new() -> Self {
-        Self {
-            seen_in: [0; 512],
-            turn: 0,
-        }
+        Self { seen_in: [0; 512], turn: 0 }
     }
 }
 
@@ -96,9 +89,6 @@ impl Fold for Grundy {
     fn value(&mut self, moves: Moves<u16>) -> u16 {
         self.turn += 1;
         moves.for_each(|after| self.seen_in[usize::from(after)] = self.turn);
-        self.seen_in
-            .iter()
-            .take_while(|&&turn| turn == self.turn)
-            .count() as u16
+        self.seen_in.iter().take_while(|&&turn| turn == self.turn).count() as u16
     }
 }

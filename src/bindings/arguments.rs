@@ -20,15 +20,9 @@ extern "C" {
 }
 
 const OPTION_NAMES: [&str; 4] = ["minDivisor", "misere", "level", "seed"];
-const LEVELS: [(&str, Level); 3] = [
-    ("easy", Level::Easy),
-    ("medium", Level::Medium),
-    ("perfect", Level::Perfect),
-];
-const SEEDS: Bounds = Bounds {
-    min: 0,
-    max: MAX_PILE,
-};
+const LEVELS: [(&str, Level); 3] =
+    [("easy", Level::Easy), ("medium", Level::Medium), ("perfect", Level::Perfect)];
+const SEEDS: Bounds = Bounds { min: 0, max: MAX_PILE };
 
 /// The one options object that serves every call.
 pub struct Options {
@@ -54,7 +48,11 @@ pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64
             return Ok(number as u64);
         }
     }
-    Err(if is_number(value) { out_of_range(name, &allowed, value) } else { wrong_type(name, &allowed, value) })
+    Err(if is_number(value) {
+        out_of_range(name, &allowed, value)
+    } else {
+        wrong_type(name, &allowed, value)
+    })
 }
 
 /// Asks the common case first, because `as_f64` answers through memory and takes ten times as long.
@@ -68,11 +66,7 @@ pub fn same_parity(n: &JsValue) -> Answer<u64> {
         return whole(n, &"n", Bounds::PILE);
     }
     if !n.is_bigint() {
-        return Err(wrong_type(
-            &"n",
-            &format_args!("{} or a bigint", Bounds::PILE),
-            n,
-        ));
+        return Err(wrong_type(&"n", &format_args!("{} or a bigint", Bounds::PILE), n));
     }
     let one = JsValue::from(1u64);
     if n.lt(&one) {
@@ -85,27 +79,15 @@ pub fn position(value: &JsValue) -> Answer<Position> {
     let piles = if is_number(value) {
         vec![whole(value, &"position", Bounds::PILE)?]
     } else if is_array(value)? {
-        let count = whole(
-            &field(value, "length")?,
-            &"position.length",
-            Bounds::PILE_COUNT,
-        )?;
+        let count = whole(&field(value, "length")?, &"position.length", Bounds::PILE_COUNT)?;
         let mut piles = Vec::new();
         for index in 0..count {
             let pile = Reflect::get(value, &(index as f64).into())?;
-            piles.push(whole(
-                &pile,
-                &format_args!("position[{index}]"),
-                Bounds::PILE,
-            )?);
+            piles.push(whole(&pile, &format_args!("position[{index}]"), Bounds::PILE)?);
         }
         piles
     } else {
-        return Err(wrong_type(
-            &"position",
-            &"a number or an array of numbers",
-            value,
-        ));
+        return Err(wrong_type(&"position", &"a number or an array of numbers", value));
     };
     Ok(Position::new(piles)?)
 }
@@ -119,10 +101,7 @@ pub fn played_move(value: &JsValue, position: &Position) -> Answer<(usize, u64)>
     } else {
         whole(&pile, &"move.pile", position.pile_indices())?
     };
-    Ok((
-        index as usize,
-        whole(&field(value, "subtract")?, &"move.subtract", Bounds::PILE)?,
-    ))
+    Ok((index as usize, whole(&field(value, "subtract")?, &"move.subtract", Bounds::PILE)?))
 }
 
 pub fn rules(value: &JsValue) -> Answer<Rules> {
@@ -130,11 +109,7 @@ pub fn rules(value: &JsValue) -> Answer<Rules> {
 }
 
 pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
-    let mut options = Options {
-        rules: Rules::CLASSIC,
-        level: Level::Perfect,
-        seed: None,
-    };
+    let mut options = Options { rules: Rules::CLASSIC, level: Level::Perfect, seed: None };
     if value.is_undefined() {
         return Ok(options);
     }
@@ -154,14 +129,11 @@ pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
         options.rules.min_divisor = whole(&least, &"minDivisor", Bounds::PILE)?;
     }
     if let Some(flag) = given(misere)? {
-        options.rules.misere = flag
-            .as_bool()
-            .ok_or_else(|| wrong_type(&"misere", &"true or false", &flag))?;
+        options.rules.misere =
+            flag.as_bool().ok_or_else(|| wrong_type(&"misere", &"true or false", &flag))?;
     }
     if let Some(level) = given(level)? {
-        let known = LEVELS
-            .iter()
-            .find(|(word, _)| level == JsValue::from_str(word));
+        let known = LEVELS.iter().find(|(word, _)| level == JsValue::from_str(word));
         options.level = known
             .ok_or_else(|| wrong_type(&"level", &r#""easy", "medium" or "perfect""#, &level))?
             .1;

@@ -38,10 +38,7 @@ pub fn divisor_game(n: &JsValue) -> Answer<bool> {
 /// See [`crate::win_table`].
 #[wasm_bindgen(js_name = winTable)]
 pub fn win_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u8>> {
-    Ok(crate::win_table(
-        arguments::whole(n, &"n", Bounds::TABLE)?,
-        arguments::rules(rules)?,
-    )?)
+    Ok(crate::win_table(arguments::whole(n, &"n", Bounds::TABLE)?, arguments::rules(rules)?)?)
 }
 
 /// See [`crate::remoteness_table`].
@@ -56,10 +53,7 @@ pub fn remoteness_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u16>> {
 /// See [`crate::grundy_table`].
 #[wasm_bindgen(js_name = grundyTable)]
 pub fn grundy_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u16>> {
-    Ok(crate::grundy_table(
-        arguments::whole(n, &"n", Bounds::TABLE)?,
-        arguments::rules(rules)?,
-    )?)
+    Ok(crate::grundy_table(arguments::whole(n, &"n", Bounds::TABLE)?, arguments::rules(rules)?)?)
 }
 
 /// See [`Solver::is_winning`].
@@ -72,10 +66,8 @@ pub fn is_winning(position: &JsValue, rules: &JsValue) -> Answer<bool> {
 /// See [`crate::legal_moves`].
 #[wasm_bindgen(js_name = legalMoves)]
 pub fn legal_moves(n: &JsValue, rules: &JsValue) -> Answer<Array> {
-    let moves = crate::legal_moves(
-        arguments::whole(n, &"n", Bounds::PILE)?,
-        arguments::rules(rules)?,
-    )?;
+    let moves =
+        crate::legal_moves(arguments::whole(n, &"n", Bounds::PILE)?, arguments::rules(rules)?)?;
     Ok(results::numbers(&moves))
 }
 
@@ -83,9 +75,7 @@ pub fn legal_moves(n: &JsValue, rules: &JsValue) -> Answer<Array> {
 #[wasm_bindgen]
 pub fn analyze(position: &JsValue, rules: &JsValue) -> Answer<JsValue> {
     let (position, rules) = (arguments::position(position)?, arguments::rules(rules)?);
-    Ok(results::analysis(&with_solver(|solver| {
-        solver.analyze(&position, rules)
-    })?))
+    Ok(results::analysis(&with_solver(|solver| solver.analyze(&position, rules))?))
 }
 
 /// See [`crate::Position::after`]. A number gives a number, and an array a new array.
@@ -94,7 +84,11 @@ pub fn apply_move(position: &JsValue, played: &JsValue, rules: &JsValue) -> Answ
     let before = arguments::position(position)?;
     let (pile, subtract) = arguments::played_move(played, &before)?;
     let after = before.after(pile, subtract, arguments::rules(rules)?)?;
-    Ok(if arguments::is_number(position) { results::number(after.piles()[0]) } else { results::numbers(after.piles()).into() })
+    Ok(if arguments::is_number(position) {
+        results::number(after.piles()[0])
+    } else {
+        results::numbers(after.piles()).into()
+    })
 }
 
 /// See [`Solver::computer_move`].

@@ -43,19 +43,11 @@ fn message(name: &dyn Display, allowed: &dyn Display, value: &JsValue) -> JsValu
 fn describe(value: &JsValue) -> JsValue {
     let text = JsValue::from_str;
     if let Some(string) = value.dyn_ref::<js_sys::JsString>() {
-        let close = if string.length() > QUOTED_LENGTH {
-            "...\""
-        } else {
-            "\""
-        };
+        let close = if string.length() > QUOTED_LENGTH { "...\"" } else { "\"" };
         text("\"") + JsValue::from(string.slice(0, QUOTED_LENGTH)) + text(close)
     } else if value.is_bigint() {
         let is_short = value.gt(&(-1e30).into()) && value.lt(&1e30.into());
-        if is_short {
-            value + text("n")
-        } else {
-            text("a bigint of over 30 digits")
-        }
+        if is_short { value + text("n") } else { text("a bigint of over 30 digits") }
     } else if value.is_object() || value.is_function() || value.is_symbol() {
         class_tag(value).unwrap_or_else(|_| text("an object"))
     } else {
