@@ -12,9 +12,13 @@ const target = join(root, "target");
 const bindgenOutput = join(target, "bindgen");
 
 function compile() {
-  // Panic locations would otherwise carry this machine's paths into the package.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = [`--remap-path-prefix=${cargoHome}=cargo`];
+  const flags = [
+    // Panic locations would otherwise carry this machine's paths into the package.
+    `--remap-path-prefix=${cargoHome}=cargo`,
+    // Unrolled loops add size here, and no speed.
+    "-Cllvm-args=-unroll-runtime=false",
+  ];
   runAside("cargo", ["build", "--release", "--target", WASM_TARGET, "--target-dir", target], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });

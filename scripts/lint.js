@@ -1,0 +1,19 @@
+import { makeModule } from "./pipeline.js";
+import { WASM_TARGET } from "./setup/rust.js";
+import { main, npm, run, say } from "./shell.js";
+
+await main(async () => {
+  // The page is type-checked against the built package.
+  await makeModule();
+  say("rustfmt");
+  run("cargo", ["fmt", "--check"]);
+  for (const target of [[], ["--target", WASM_TARGET]]) {
+    say(["clippy and rustdoc", ...target].join(" "));
+    run("cargo", ["clippy", "--all-targets", ...target, "--", "-D", "warnings"]);
+    run("cargo", ["doc", "--no-deps", ...target], { env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } });
+  }
+  say("Biome");
+  run(...npm("exec", "--", "biome", "check", "--error-on-warnings"));
+  say("tsc");
+  run(...npm("exec", "--", "tsc"));
+});

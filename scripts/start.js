@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { makeSite } from "./pipeline.js";
+import { serve } from "./serve.js";
+import { main, root, Stop, say } from "./shell.js";
+
+await main(async () => {
+  const asked = process.env.PORT || "8080";
+  const port = Number(asked);
+  if (!/^\d+$/.test(asked) || port > 65535) {
+    throw new Stop(`PORT must be a whole number from 0 to 65535, not "${asked}".`);
+  }
+  await makeSite();
+  const site = join(root, "www", "dist");
+  const { url } = await serve(site, { port }).catch((error) => {
+    say(`Port ${port} cannot be used (${error.code}), so another is taken`);
+    return serve(site);
+  });
+  console.log(`The Divisor Game is at ${url} (Ctrl+C stops it)`);
+});

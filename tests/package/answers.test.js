@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { installTarball } from "../support/tarball.js";
+
+const { game } = installTarball();
+
+test("divisorGame takes any number or bigint, and suits Array.map", () => {
+  assert.deepEqual([1, 2, 3, 2 ** 32 + 1].map(game.divisorGame), [false, true, false, false]);
+  assert.deepEqual([10n ** 400n, 10n ** 400n + 1n].map(game.divisorGame), [true, false]);
+});
+
+test("limits are the documented ones, and frozen", () => {
+  assert.deepEqual(game.limits, { maxPile: 2 ** 53 - 1, maxPiles: 16, maxTable: 1e7, maxSolved: 1e6 });
+  assert.ok(Object.isFrozen(game.limits));
+});
+
+test("a table is the caller's own: later calls and it leave each other alone", () => {
+  const wins = game.winTable(6);
+  const remoteness = game.remotenessTable(6);
+  assert.equal(game.winTable(1e7).length, 1e7 + 1);
+  assert.equal(game.analyze(1e6).remoteness, 97);
+  assert.deepEqual(wins, Uint8Array.of(0, 0, 1, 0, 1, 0, 1));
+  assert.deepEqual(remoteness, Uint16Array.of(0, 0, 1, 2, 3, 4, 3));
+  assert.equal(wins.buffer.byteLength, 7);
+  remoteness.fill(9);
+  assert.equal(game.analyze(6).remoteness, 3);
+});
+
+test("the largest pile and the largest position are answered", () => {
+  assert.deepEqual(game.legalMoves(2 ** 53 - 1).slice(0, 4), [1, 6361, 69431, 20394401]);
+  assert.equal(game.analyze(8086598962041600).moves.length, 41471);
+  assert.equal(game.isWinning(Array(16).fill(2 ** 53 - 2)), false);
+});
+
+test("applyMove takes a whole Move and leaves its argument untouched", () => {
+  const piles = Object.freeze([2, 4]);
+  assert.deepEqual(game.applyMove(piles, game.computerMove(piles)), [2, 2]);
+  assert.equal(game.applyMove(15, game.computerMove(15)), 12);
+  assert.equal(game.applyMove(4e6, { subtract: 5 }, { minDivisor: 5 }), 3999995);
+});
+
+test("one options object serves every call, and undefined takes the default", () => {
+  const options = { minDivisor: 2, misere: undefined, level: "easy", seed: 0 };
+  assert.deepEqual(game.legalMoves(12, options), [2, 3, 4, 6]);
+  assert.deepEqual(game.winTable(4, options), Uint8Array.of(0, 0, 0, 0, 1));
+  assert.equal(game.applyMove(12, { pile: undefined, subtract: 2 }, options), 10);
+  assert.deepEqual(game.legalMoves(12, { minDivisor: 2 ** 53 - 1, seed: 2 ** 53 - 1 }), []);
+});
+
+test("a seed repeats a move, and without one only the weaker levels vary", () => {
+  const kinds = (options) =>
+    new Set(Array.from({ length: 300 }, () => game.computerMove(720, options).subtract)).size;
+  assert.deepEqual([kinds({ level: "easy", seed: 7 }), kinds({ level: "medium", seed: 0 }), kinds()], [1, 1, 1]);
+  assert.ok(kinds({ level: "easy" }) > 1 && kinds({ level: "medium" }) > 1);
+});

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/shell.js";
+import { examplesIn } from "../support/examples.js";
+import { installTarball } from "../support/tarball.js";
+
+const project = installTarball();
+const installed = join(project.folder, "node_modules", "divisor-game");
+
+test("the tarball holds what users need, and brings no other package", () => {
+  assert.deepEqual(readdirSync(installed).sort(), ["LICENSE", "README.md", "package.json", "pkg"]);
+  assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), [
+    "engine.wasm", "index.cjs", "index.d.cts", "index.d.ts", "index.js", "workerd.js",
+  ]);
+  const packages = readdirSync(join(installed, "..")).filter((name) => !name.startsWith("."));
+  assert.deepEqual(packages, ["divisor-game"]);
+});
+
+test("the entry is within 40 KB gzipped and holds no path of the building machine", () => {
+  assert.ok(gzipSync(readFileSync(join(installed, "pkg", "index.js"))).length <= 40_000);
+  const wasm = readFileSync(join(installed, "pkg", "engine.wasm"));
+  assert.deepEqual([root, join(homedir(), ".")].filter((path) => wasm.includes(path)), []);
+});
+
+test("import and require give the same names, ready at once", () => {
+  const report = "console.log(Object.keys(game).sort().join(), game.divisorGame(4))";
+  const expected =
+    "analyze,applyMove,computerMove,divisorGame,grundyTable,isWinning,legalMoves,limits," +
+    "remotenessTable,winTable true\n";
+  project.write({
+    "a.mjs": `import * as game from "divisor-game"; ${report}`,
+    "a.cjs": `const game = require("divisor-game"); ${report}`,
+  });
+  assert.equal(project.node("a.mjs"), expected);
+  assert.equal(project.node("a.cjs"), expected);
+});
+
+test("it loads in a context that has only the language's own globals", () => {
+  project.write({
+    "bare.cjs": `const module_ = { exports: {} };
+      const source = require("fs").readFileSync(require.resolve("divisor-game"), "utf8");
+      require("vm").runInNewContext(source, { module: module_ });
+      try { module_.exports.applyMove(12, { subtract: 5 }, { misere: true }); }
+      catch (error) { console.log(error.message); }`,
+  });
+  assert.equal(project.node("bare.cjs"), "5 does not divide 12\n");
+});
+
+for (const page of ["README.md", "docs/interface.md"]) {
+  test(`the examples in ${page} give what they say`, () => {
+    const examples = examplesIn(page);
+    assert.ok(examples.length > 0);
+    for (const { program, checks } of examples) {
+      assert.ok(checks > 0, program);
+      project.write({ "example.mjs": program });
+      project.node("example.mjs");
+    }
+  });
+}
