@@ -1,0 +1,25 @@
+import type { GameRules } from "./setup.ts";
+import { TABLES } from "./values.ts";
+
+const ROWS_AT_A_TIME = 25_000;
+
+/**
+ * The table as CSV, in pieces that each take little time, so that the caller can let the page
+ * breathe between them. A worksheet gets its result column empty.
+ */
+export function* csvPieces(last: number, rules: GameRules, blank: boolean): Generator<string> {
+  let row = (n: number) => `${n},`;
+  if (blank) {
+    yield "n,result\r\n";
+  } else {
+    yield `n,result,remoteness${rules.misere ? "" : ",grundy"}\r\n`;
+    const [wins, remoteness] = [TABLES.wins(last, rules), TABLES.remoteness(last, rules)];
+    yield "";
+    const grundy = rules.misere ? null : TABLES.grundy(last, rules);
+    row = (n) => `${n},${wins[n] ? "win" : "lose"},${remoteness[n]}${grundy ? `,${grundy[n]}` : ""}`;
+  }
+  for (let start = 1; start <= last; start += ROWS_AT_A_TIME) {
+    const length = Math.min(ROWS_AT_A_TIME, last + 1 - start);
+    yield Array.from({ length }, (_, offset) => `${row(start + offset)}\r\n`).join("");
+  }
+}

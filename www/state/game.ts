@@ -1,0 +1,69 @@
+// A game is a start and a list of moves. Undo and redo move a cursor along the list.
+import { applyMove, isWinning } from "divisor-game";
+import { hasMove, type Piles, type Setup } from "./setup.ts";
+
+export type Player = "you" | "the computer" | "Alice" | "Bob";
+
+export interface Choice {
+  pile: number;
+  subtract: number;
+}
+
+export interface PlayedMove extends Choice {
+  after: Piles;
+}
+
+export interface Game {
+  setup: Setup;
+  moves: readonly PlayedMove[];
+  /** How many of the moves stand. The rest wait for redo. */
+  cursor: number;
+}
+
+export function newGame(setup: Setup, moves: readonly PlayedMove[] = []): Game {
+  return { setup, moves, cursor: moves.length };
+}
+
+/** The piles after `count` moves. */
+export function pilesAt(game: Game, count = game.cursor): Piles {
+  return game.moves[count - 1]?.after ?? game.setup.piles;
+}
+
+/** Whose turn it is after `count` moves. */
+export function moverAt({ setup, cursor }: Game, count = cursor): Player {
+  const firstPlayers = count % 2 === 0;
+  if (setup.opponent === "friend") return firstPlayers ? "Alice" : "Bob";
+  return firstPlayers === (setup.first === "you") ? "you" : "the computer";
+}
+
+/** Who can force a win after `count` moves. At the end of a game, the winner. */
+export function favouredAt(game: Game, count = game.cursor): Player {
+  return moverAt(game, isWinning(pilesAt(game, count), game.setup.rules) ? count : count + 1);
+}
+
+export function isOver(game: Game): boolean {
+  return !hasMove(pilesAt(game), game.setup.rules);
+}
+
+/** Throws the module's RangeError if the move is illegal. */
+export function playedMove(piles: Piles, { pile, subtract }: Choice, setup: Setup): PlayedMove {
+  return { pile, subtract, after: applyMove(piles, { pile, subtract }, setup.rules) };
+}
+
+export function play(game: Game, choice: Choice): Game {
+  const move = playedMove(pilesAt(game), choice, game.setup);
+  return newGame(game.setup, [...game.moves.slice(0, game.cursor), move]);
+}
+
+/** Back to a person's previous turn, or null if there was none. */
+export function undo(game: Game): Game | null {
+  const cursor = game.cursor - (moverAt(game, game.cursor + 1) === "the computer" ? 2 : 1);
+  return cursor < 0 ? null : { ...game, cursor };
+}
+
+/** On to a person's next turn through the recorded reply, or null if nothing was undone. */
+export function redo(game: Game): Game | null {
+  if (game.cursor === game.moves.length) return null;
+  const steps = moverAt(game, game.cursor + 1) === "the computer" ? 2 : 1;
+  return { ...game, cursor: Math.min(game.cursor + steps, game.moves.length) };
+}
