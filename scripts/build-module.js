@@ -24,7 +24,14 @@ function compile() {
   });
   runAside("wasm-bindgen", [
     join(target, WASM_TARGET, "release", "divisor_game.wasm"),
-    ...["--target", "web", "--omit-default-module-path", "--no-typescript", "--out-dir", bindgenOutput],
+    ...[
+      "--target",
+      "web",
+      "--omit-default-module-path",
+      "--no-typescript",
+      "--out-dir",
+      bindgenOutput,
+    ],
   ]);
   return {
     wasm: readFileSync(join(bindgenOutput, "divisor_game_bg.wasm")),
@@ -55,7 +62,10 @@ function bundle(file, format, parts) {
         name: "built-parts",
         setup({ onResolve, onLoad }) {
           onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "built" }));
-          onLoad({ filter: /^#/, namespace: "built" }, ({ path }) => ({ contents: parts[path.slice(1)] ?? "", resolveDir: root }));
+          onLoad({ filter: /^#/, namespace: "built" }, ({ path }) => ({
+            contents: parts[path.slice(1)] ?? "",
+            resolveDir: root,
+          }));
         },
       },
     ],

@@ -10,10 +10,12 @@ await main(async () => {
   for (const target of [[], ["--target", WASM_TARGET]]) {
     say(["clippy and rustdoc", ...target].join(" "));
     run("cargo", ["clippy", "--all-targets", ...target, "--", "-D", "warnings"]);
-    run("cargo", ["doc", "--no-deps", ...target], { env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } });
+    run("cargo", ["doc", "--no-deps", ...target], {
+      env: { ...process.env, RUSTDOCFLAGS: "-D warnings" },
+    });
   }
   say("Biome");
   run(...npm("exec", "--", "biome", "check", "--error-on-warnings"));
   say("tsc");
-  run(...npm("exec", "--", "tsc"));
+  for (const project of [".", "benches"]) run(...npm("exec", "--", "tsc", "--project", project));
 });

@@ -41,7 +41,10 @@ export function serve(folder, { port = 0, policy = POLICY } = {}) {
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, "127.0.0.1", () => {
       const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close: () => server.close().closeAllConnections() });
+      resolve({
+        url: `http://127.0.0.1:${address.port}/`,
+        close: () => server.close().closeAllConnections(),
+      });
     });
   });
 }

@@ -14,7 +14,11 @@ export function ensureBindgen() {
   say(`Building wasm-bindgen ${version} into ${folder}. This takes a few minutes, once.`);
   // A debug build compiles in half the time and runs fast enough. With --locked the install
   // fails on mirrors that lack one of the CLI's locked dependencies.
-  runAside("cargo", ["install", `wasm-bindgen-cli@${version}`, "--debug", "--force", "--root", folder], {
-    env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "0" },
-  });
+  runAside(
+    "cargo",
+    ["install", `wasm-bindgen-cli@${version}`, "--debug", "--force", "--root", folder],
+    {
+      env: { ...process.env, CARGO_PROFILE_DEV_DEBUG: "0" },
+    },
+  );
 }

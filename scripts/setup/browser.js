@@ -14,7 +14,11 @@ function installBrowser() {
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     runAside("apt-get", ["update", "-qq"], { env });
-    runAside("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"], { env });
+    runAside(
+      "apt-get",
+      ["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
+      { env },
+    );
   } else {
     runAside(...npm("exec", "--", "playwright-core", "install", "chromium", "--no-shell"));
   }

@@ -11,11 +11,25 @@ function manifestIn(folder) {
 /** Installs the npm packages, unless each is there in its pinned version. */
 export function ensurePackages() {
   const pinned = Object.entries(manifestIn(root).devDependencies);
-  if (pinned.every(([name, version]) => manifestIn(join(root, "node_modules", name)).version === version)) {
+  if (
+    pinned.every(
+      ([name, version]) => manifestIn(join(root, "node_modules", name)).version === version,
+    )
+  ) {
     return;
   }
   say("Installing the npm packages");
   // Without scripts, or `prepare` would start this build again. The other flags undo what an
   // outer `npm pack --dry-run` or `npm install --global` passes down.
-  runAside(...npm("ci", "--ignore-scripts", "--include=dev", "--dry-run=false", "--global=false", "--no-audit", "--no-fund"));
+  runAside(
+    ...npm(
+      "ci",
+      "--ignore-scripts",
+      "--include=dev",
+      "--dry-run=false",
+      "--global=false",
+      "--no-audit",
+      "--no-fund",
+    ),
+  );
 }

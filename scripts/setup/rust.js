@@ -40,7 +40,12 @@ function installWithRustup() {
 
 /** Leaves a Rust that builds for WebAssembly first on PATH. */
 export function ensureRust() {
-  for (const attempt of [() => hasTarget("rustc"), useCachedRust, installWithConda, installWithRustup]) {
+  for (const attempt of [
+    () => hasTarget("rustc"),
+    useCachedRust,
+    installWithConda,
+    installWithRustup,
+  ]) {
     try {
       if (attempt()) return;
     } catch (error) {

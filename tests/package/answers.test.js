@@ -10,7 +10,12 @@ test("divisorGame takes any number or bigint, and suits Array.map", () => {
 });
 
 test("limits are the documented ones, and frozen", () => {
-  assert.deepEqual(game.limits, { maxPile: 2 ** 53 - 1, maxPiles: 16, maxTable: 1e7, maxSolved: 1e6 });
+  assert.deepEqual(game.limits, {
+    maxPile: 2 ** 53 - 1,
+    maxPiles: 16,
+    maxTable: 1e7,
+    maxSolved: 1e6,
+  });
   assert.ok(Object.isFrozen(game.limits));
 });
 
@@ -50,6 +55,9 @@ test("one options object serves every call, and undefined takes the default", ()
 test("a seed repeats a move, and without one only the weaker levels vary", () => {
   const kinds = (options) =>
     new Set(Array.from({ length: 300 }, () => game.computerMove(720, options).subtract)).size;
-  assert.deepEqual([kinds({ level: "easy", seed: 7 }), kinds({ level: "medium", seed: 0 }), kinds()], [1, 1, 1]);
+  assert.deepEqual(
+    [kinds({ level: "easy", seed: 7 }), kinds({ level: "medium", seed: 0 }), kinds()],
+    [1, 1, 1],
+  );
   assert.ok(kinds({ level: "easy" }) > 1 && kinds({ level: "medium" }) > 1);
 });

@@ -14,7 +14,12 @@ const installed = join(project.folder, "node_modules", "divisor-game");
 test("the tarball holds what users need, and brings no other package", () => {
   assert.deepEqual(readdirSync(installed).sort(), ["LICENSE", "README.md", "package.json", "pkg"]);
   assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), [
-    "engine.wasm", "index.cjs", "index.d.cts", "index.d.ts", "index.js", "workerd.js",
+    "engine.wasm",
+    "index.cjs",
+    "index.d.cts",
+    "index.d.ts",
+    "index.js",
+    "workerd.js",
   ]);
   const packages = readdirSync(join(installed, "..")).filter((name) => !name.startsWith("."));
   assert.deepEqual(packages, ["divisor-game"]);
@@ -23,7 +28,10 @@ test("the tarball holds what users need, and brings no other package", () => {
 test("the entry is within 40 KB gzipped and holds no path of the building machine", () => {
   assert.ok(gzipSync(readFileSync(join(installed, "pkg", "index.js"))).length <= 40_000);
   const wasm = readFileSync(join(installed, "pkg", "engine.wasm"));
-  assert.deepEqual([root, join(homedir(), ".")].filter((path) => wasm.includes(path)), []);
+  assert.deepEqual(
+    [root, join(homedir(), ".")].filter((path) => wasm.includes(path)),
+    [],
+  );
 });
 
 test("import and require give the same names, ready at once", () => {

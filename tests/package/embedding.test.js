@@ -31,32 +31,56 @@ const frozenCopy = (source) =>
     return Object.freeze(copy);
   });
 
-const withThrowingGetter = (object, key) => Object.defineProperty(object, key, { get: throwOwn, enumerable: true });
-const hostile = fc.constantFrom(
-  ...["minDivisor", "misere", "level", "seed", "pile", "subtract", Symbol.toStringTag].map((key) => () => withThrowingGetter({}, key)),
-  ...["get", "ownKeys", "getOwnPropertyDescriptor"].flatMap((trap) => [{ seed: 1 }, [4]].map((target) => () => new Proxy(target, { [trap]: throwOwn }))),
-  () => withThrowingGetter([4, 4], 1),
-  () => ({ valueOf: throwOwn, toString: throwOwn, [Symbol.toPrimitive]: throwOwn }),
-  () => Array(3),
-  () => Array(2 ** 32 - 1),
-  () => Symbol(),
-  () => throwOwn,
-  revokedProxy,
-).map((make) => new Deferred(make));
-const anything = fc.anything({ withBigInt: true, withBoxedValues: true, withDate: true, withMap: true, withNullPrototype: true, withSparseArray: true, withTypedArray: true, withUnicodeString: true });
+const withThrowingGetter = (object, key) =>
+  Object.defineProperty(object, key, { get: throwOwn, enumerable: true });
+const hostile = fc
+  .constantFrom(
+    ...["minDivisor", "misere", "level", "seed", "pile", "subtract", Symbol.toStringTag].map(
+      (key) => () => withThrowingGetter({}, key),
+    ),
+    ...["get", "ownKeys", "getOwnPropertyDescriptor"].flatMap((trap) =>
+      [{ seed: 1 }, [4]].map((target) => () => new Proxy(target, { [trap]: throwOwn })),
+    ),
+    () => withThrowingGetter([4, 4], 1),
+    () => ({ valueOf: throwOwn, toString: throwOwn, [Symbol.toPrimitive]: throwOwn }),
+    () => Array(3),
+    () => Array(2 ** 32 - 1),
+    () => Symbol(),
+    () => throwOwn,
+    revokedProxy,
+  )
+  .map((make) => new Deferred(make));
+const anything = fc.anything({
+  withBigInt: true,
+  withBoxedValues: true,
+  withDate: true,
+  withMap: true,
+  withNullPrototype: true,
+  withSparseArray: true,
+  withTypedArray: true,
+  withUnicodeString: true,
+});
 // Whole numbers are small, so that a search can judge each answer, or past every limit.
-const junk = fc.oneof(hostile, anything.filter((value) => !holdsLargePile(value)), fc.constantFrom(0, -0, 2.5, 2 ** 53));
+const junk = fc.oneof(
+  hostile,
+  anything.filter((value) => !holdsLargePile(value)),
+  fc.constantFrom(0, -0, 2.5, 2 ** 53),
+);
 const mostly = (good) => fc.oneof({ weight: 5, arbitrary: good }, { weight: 1, arbitrary: junk });
 const small = mostly(fc.integer({ min: 1, max: 18 }));
 const frozen = (fields) => fc.record(fields, { requiredKeys: [] }).map(frozenCopy);
 const position = fc.oneof(small, fc.array(small, { maxLength: 3 }).map(frozenCopy));
-const options = mostly(frozen({
-  minDivisor: mostly(fc.integer({ min: 1, max: 3 })),
-  misere: mostly(fc.boolean()),
-  level: mostly(fc.constantFrom("easy", "medium", "perfect")),
-  seed: small,
-}));
-const move = mostly(frozen({ pile: mostly(fc.nat(1)), subtract: mostly(fc.integer({ min: 1, max: 3 })) }));
+const options = mostly(
+  frozen({
+    minDivisor: mostly(fc.integer({ min: 1, max: 3 })),
+    misere: mostly(fc.boolean()),
+    level: mostly(fc.constantFrom("easy", "medium", "perfect")),
+    seed: small,
+  }),
+);
+const move = mostly(
+  frozen({ pile: mostly(fc.nat(1)), subtract: mostly(fc.integer({ min: 1, max: 3 })) }),
+);
 
 function holdsLargePile(value) {
   return [value].flat().some((item) => Number.isSafeInteger(item) && item > 18);
@@ -64,25 +88,52 @@ function holdsLargePile(value) {
 
 const pilesOf = (value) => [value].flat();
 const tableOf = (Type, field) => (answer, n, rules) =>
-  assert.deepEqual(answer, Type.from({ length: n + 1 }, (_, k) => k && search([k], rules)[field]));
-const isLegal = (piles, { pile = 0, subtract }, rules) => divisorsOf(piles[pile], rules?.minDivisor).includes(subtract);
+  assert.deepEqual(
+    answer,
+    Type.from({ length: n + 1 }, (_, k) => k && search([k], rules)[field]),
+  );
+const isLegal = (piles, { pile = 0, subtract }, rules) =>
+  divisorsOf(piles[pile], rules?.minDivisor).includes(subtract);
 
 /** For each export: its arguments, and a check of an answer. */
 const exported = {
-  divisorGame: [[fc.oneof(small, fc.bigInt()), junk], (answer, n) => assert.equal(answer, BigInt(n) % 2n === 0n)],
+  divisorGame: [
+    [fc.oneof(small, fc.bigInt()), junk],
+    (answer, n) => assert.equal(answer, BigInt(n) % 2n === 0n),
+  ],
   winTable: [[small, options], tableOf(Uint8Array, "wins")],
   remotenessTable: [[small, options], tableOf(Uint16Array, "remoteness")],
   grundyTable: [[small, options], tableOf(Uint16Array, "grundy")],
-  legalMoves: [[small, options], (answer, n, rules) => assert.deepEqual(answer, divisorsOf(n, rules?.minDivisor))],
-  isWinning: [[position, options], (answer, at, rules) => assert.equal(answer, search(pilesOf(at), rules).wins)],
-  analyze: [[position, options], (answer, at, rules) => assert.equal(answer.wins, search(pilesOf(at), rules).wins)],
-  computerMove: [[position, options], (answer, at, rules) =>
-    assert.ok(answer ? isLegal(pilesOf(at), answer, rules) : search(pilesOf(at), rules).remoteness === 0)],
-  applyMove: [[position, move, options], (answer, at, played, rules) => {
-    assert.ok(isLegal(pilesOf(at), played, rules));
-    const taken = (index) => (index === (played.pile ?? 0) ? played.subtract : 0);
-    assert.deepEqual(pilesOf(answer), pilesOf(at).map((pile, index) => pile - taken(index)));
-  }],
+  legalMoves: [
+    [small, options],
+    (answer, n, rules) => assert.deepEqual(answer, divisorsOf(n, rules?.minDivisor)),
+  ],
+  isWinning: [
+    [position, options],
+    (answer, at, rules) => assert.equal(answer, search(pilesOf(at), rules).wins),
+  ],
+  analyze: [
+    [position, options],
+    (answer, at, rules) => assert.equal(answer.wins, search(pilesOf(at), rules).wins),
+  ],
+  computerMove: [
+    [position, options],
+    (answer, at, rules) =>
+      assert.ok(
+        answer ? isLegal(pilesOf(at), answer, rules) : search(pilesOf(at), rules).remoteness === 0,
+      ),
+  ],
+  applyMove: [
+    [position, move, options],
+    (answer, at, played, rules) => {
+      assert.ok(isLegal(pilesOf(at), played, rules));
+      const taken = (index) => (index === (played.pile ?? 0) ? played.subtract : 0);
+      assert.deepEqual(
+        pilesOf(answer),
+        pilesOf(at).map((pile, index) => pile - taken(index)),
+      );
+    },
+  ],
 };
 
 for (const name of Object.keys(game).filter((key) => key !== "limits")) {
@@ -95,12 +146,16 @@ for (const name of Object.keys(game).filter((key) => key !== "limits")) {
       try {
         answer = game[name](...args);
       } catch (error) {
-        assert.ok(error === OWN || error instanceof TypeError || error instanceof RangeError, error);
+        assert.ok(
+          error === OWN || error instanceof TypeError || error instanceof RangeError,
+          error,
+        );
         outcomes.add("refused");
         return;
       }
       const [first] = args;
-      if (typeof first !== "bigint") assert.ok(pilesOf(first).every((pile) => Number.isInteger(pile) && pile >= 1));
+      if (typeof first !== "bigint")
+        assert.ok(pilesOf(first).every((pile) => Number.isInteger(pile) && pile >= 1));
       check(answer, ...args);
       outcomes.add("answered");
     });

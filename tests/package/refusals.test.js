@@ -34,13 +34,15 @@ test("a number that is not whole or is out of range is a RangeError that names i
   }
   refuses(() => game.divisorGame(0n), RangeError, "at least 1, not 0n");
   refuses(() => game.divisorGame(-(10n ** 5000n)), RangeError, "at least 1, not a bigint");
-  for (const name of tables) refuses(() => game[name](2 ** 32 + 2), RangeError, "10000000", "4294967298");
+  for (const name of tables)
+    refuses(() => game[name](2 ** 32 + 2), RangeError, "10000000", "4294967298");
   refuses(() => game.winTable(1e7 + 1), RangeError, "10000001");
 });
 
 test("a wrong type is a TypeError, and is never coerced", () => {
   const wrong = ["4", null, true, {}, Object(4), () => 4, Symbol("4"), { valueOf: () => 4 }];
-  for (const value of [...wrong, undefined, [4]]) refuses(() => game.divisorGame(value), TypeError, "n must be");
+  for (const value of [...wrong, undefined, [4]])
+    refuses(() => game.divisorGame(value), TypeError, "n must be");
   for (const [name, call] of numberSlots) {
     const optional = name === "minDivisor" || name === "seed";
     for (const value of [...wrong, 4n, ...(optional ? [] : [undefined])]) {
@@ -53,9 +55,16 @@ test("a wrong type is a TypeError, and is never coerced", () => {
 });
 
 test("bad options are TypeErrors in every call that takes them", () => {
-  const calls = [...tables, ...judges, "legalMoves"].map((name) => (options) => game[name](4, options));
+  const calls = [...tables, ...judges, "legalMoves"].map(
+    (name) => (options) => game[name](4, options),
+  );
   for (const call of [...calls, (options) => game.applyMove(4, { subtract: 2 }, options)]) {
-    refuses(() => call({ misère: true }), TypeError, '"misère"', "minDivisor, misere, level or seed");
+    refuses(
+      () => call({ misère: true }),
+      TypeError,
+      '"misère"',
+      "minDivisor, misere, level or seed",
+    );
     refuses(() => call({ level: "hard" }), TypeError, '"hard"', '"easy", "medium" or "perfect"');
     refuses(() => call({ misere: 1 }), TypeError, "misere must be true or false, not 1");
     for (const value of [null, 2, "misere", true, [], new Map(), () => {}]) {
@@ -80,8 +89,17 @@ test("an illegal move is a RangeError that says why", () => {
 test("where the winner cannot be known, every judge and level says why", () => {
   for (const name of judges) {
     for (const level of ["easy", "medium", "perfect"]) {
-      refuses(() => game[name](1000002, { minDivisor: 3, level }), RangeError, "1000002", "no theorem");
-      refuses(() => game[name]([4, 1000002], { minDivisor: 2, level }), RangeError, "Grundy value of 1000002");
+      refuses(
+        () => game[name](1000002, { minDivisor: 3, level }),
+        RangeError,
+        "1000002",
+        "no theorem",
+      );
+      refuses(
+        () => game[name]([4, 1000002], { minDivisor: 2, level }),
+        RangeError,
+        "Grundy value of 1000002",
+      );
       refuses(() => game[name]([4, 6], { misere: true, level }), RangeError, "misere");
     }
   }
@@ -94,7 +112,12 @@ test("after 100,000 refusals the answers are still right", () => {
     () => game.analyze([4, 0]),
     () => game.applyMove(12, { subtract: 5 }),
     () => game.computerMove(2e6, { minDivisor: 3 }),
-    () => game.isWinning(4, { get misere() { throw new Error("mine"); } }),
+    () =>
+      game.isWinning(4, {
+        get misere() {
+          throw new Error("mine");
+        },
+      }),
   ];
   for (let count = 0; count < 100_000; count++) assert.throws(calls[count % calls.length]);
   assert.equal(game.analyze(1000).remoteness, 33);

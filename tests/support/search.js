@@ -11,7 +11,9 @@ export function search(piles, { minDivisor = 1, misere = false } = {}) {
   const key = `${piles} ${minDivisor} ${misere}`;
   if (!searched.has(key)) {
     const next = piles.flatMap((pile, index) =>
-      divisorsOf(pile, minDivisor).map((x) => search(piles.with(index, pile - x), { minDivisor, misere })),
+      divisorsOf(pile, minDivisor).map((x) =>
+        search(piles.with(index, pile - x), { minDivisor, misere }),
+      ),
     );
     const losses = next.filter((after) => !after.wins).map((after) => after.remoteness);
     const slowest = Math.max(-1, ...next.map((after) => after.remoteness));

@@ -16,7 +16,8 @@ export function* csvPieces(last: number, rules: GameRules, blank: boolean): Gene
     const [wins, remoteness] = [TABLES.wins(last, rules), TABLES.remoteness(last, rules)];
     yield "";
     const grundy = rules.misere ? null : TABLES.grundy(last, rules);
-    row = (n) => `${n},${wins[n] ? "win" : "lose"},${remoteness[n]}${grundy ? `,${grundy[n]}` : ""}`;
+    row = (n) =>
+      `${n},${wins[n] ? "win" : "lose"},${remoteness[n]}${grundy ? `,${grundy[n]}` : ""}`;
   }
   for (let start = 1; start <= last; start += ROWS_AT_A_TIME) {
     const length = Math.min(ROWS_AT_A_TIME, last + 1 - start);

@@ -10,7 +10,13 @@ export interface Draft extends Pick<Setup, "opponent" | "first"> {
 }
 
 export function draftOf({ piles, rules, opponent, first }: Setup): Draft {
-  return { piles: piles.map(String), minDivisor: String(rules.minDivisor), misere: rules.misere, opponent, first };
+  return {
+    piles: piles.map(String),
+    minDivisor: String(rules.minDivisor),
+    misere: rules.misere,
+    opponent,
+    first,
+  };
 }
 
 export function rulesFrom(draft: Draft): Parsed<GameRules> {
@@ -21,12 +27,18 @@ export function rulesFrom(draft: Draft): Parsed<GameRules> {
 export function setupFrom(draft: Draft): Parsed<Setup> {
   const piles: number[] = [];
   for (const [index, typed] of draft.piles.entries()) {
-    const pile = parseWhole(typed, index === 0 ? "The starting number" : `Pile ${index + 1}`, limits.maxPile);
+    const pile = parseWhole(
+      typed,
+      index === 0 ? "The starting number" : `Pile ${index + 1}`,
+      limits.maxPile,
+    );
     if (pile.value === undefined) return pile;
     piles.push(pile.value);
   }
   const rules = rulesFrom(draft);
   if (rules.value === undefined) return rules;
   const problem = startProblem(piles, rules.value);
-  return problem ? { problem } : { value: { piles, rules: rules.value, opponent: draft.opponent, first: draft.first } };
+  return problem
+    ? { problem }
+    : { value: { piles, rules: rules.value, opponent: draft.opponent, first: draft.first } };
 }

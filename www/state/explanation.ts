@@ -15,29 +15,43 @@ export const MOST_NAMED = 6;
 
 function named(numbers: readonly number[]): string {
   const rest = numbers.length - MOST_NAMED;
-  return listed([...numbers.slice(0, MOST_NAMED).map(numeral), ...(rest > 0 ? [`${rest} more`] : [])]);
+  return listed([
+    ...numbers.slice(0, MOST_NAMED).map(numeral),
+    ...(rest > 0 ? [`${rest} more`] : []),
+  ]);
 }
 
 /** With no view, as on a worksheet, it gives the moves and no verdict. */
 export function explain(n: number, rules: GameRules, view: View | null): Explanation {
   const cells = legalMoves(n, rules).map((subtract) => n - subtract);
   if (view === null) {
-    return { cells, sentence: `From ${numeral(n)} ${cells.length > 0 ? `a move leads to ${named(cells)}` : "there is no move"}.` };
+    return {
+      cells,
+      sentence: `From ${numeral(n)} ${cells.length > 0 ? `a move leads to ${named(cells)}` : "there is no move"}.`,
+    };
   }
   if (view === "grundy") return { cells, sentence: grundySentence(n, cells, rules) };
 
   const { wins, remoteness } = analyze(n, rules);
   const verdict = `${numeral(n)} ${wins ? "wins" : "loses"}`;
-  const length = view === "remoteness" && remoteness ? ` Perfect play lasts ${counted(remoteness, "move")}.` : "";
+  const length =
+    view === "remoteness" && remoteness
+      ? ` Perfect play lasts ${counted(remoteness, "move")}.`
+      : "";
   const best = computerMove(n, rules);
-  if (!best) return { cells, sentence: `${verdict}: there is no move${wins ? ", and that is the goal in misère" : ""}.` };
+  if (!best)
+    return {
+      cells,
+      sentence: `${verdict}: there is no move${wins ? ", and that is the goal in misère" : ""}.`,
+    };
   if (wins) {
     const reason = `subtract ${numeral(best.subtract)} and leave ${numeral(best.leaves)}, which loses`;
     return { cells: [best.leaves], sentence: `${verdict}: ${reason}.${length}` };
   }
-  const reason = cells.length === 1
-    ? `its only move leaves ${named(cells)}, which wins`
-    : `${named(cells)} ${cells.length === 2 ? "both" : "all"} win`;
+  const reason =
+    cells.length === 1
+      ? `its only move leaves ${named(cells)}, which wins`
+      : `${named(cells)} ${cells.length === 2 ? "both" : "all"} win`;
   return { cells, sentence: `${verdict}: ${reason}.${length}` };
 }
 

@@ -1,7 +1,15 @@
 // A game written into the address, and read back. docs/page.md gives the format.
 import { limits } from "divisor-game";
 import { type Game, newGame, type PlayedMove, playedMove } from "./game.ts";
-import { CLASSIC, DEFAULT_SETUP, MOST_PILES, OPPONENTS, type Setup, STARTERS, startProblem } from "./setup.ts";
+import {
+  CLASSIC,
+  DEFAULT_SETUP,
+  MOST_PILES,
+  OPPONENTS,
+  type Setup,
+  STARTERS,
+  startProblem,
+} from "./setup.ts";
 import { LONGEST_TABLE, lastPosition, MOST_COLUMNS, type Sheet } from "./sheet.ts";
 import { counted, numeral, quoted } from "./words.ts";
 
@@ -23,7 +31,9 @@ export function writeLink({ setup, moves, cursor }: Game, sheet: Sheet): string 
     columns: sheet.columns,
     moves: played.join(),
   };
-  return `#${Object.entries(fields).flatMap(([key, value]) => (value ? `${key}=${value}` : [])).join("&")}`;
+  return `#${Object.entries(fields)
+    .flatMap(([key, value]) => (value ? `${key}=${value}` : []))
+    .join("&")}`;
 }
 
 /** Keeps all that is sound in a link, and says what is not. The game can always be played. */
@@ -66,7 +76,9 @@ export function readLink(hash: string): { game: Game; sheet: Sheet; problems: st
   if (unplayable) {
     const { piles } = DEFAULT_SETUP;
     setup = { ...setup, piles, rules: startProblem(piles, setup.rules) ? CLASSIC : setup.rules };
-    problems.push(`The link’s game cannot start. ${unplayable} Here is a game from ${piles} instead.`);
+    problems.push(
+      `The link’s game cannot start. ${unplayable} Here is a game from ${piles} instead.`,
+    );
   }
   const startWasLost = unplayable !== null || (fields.has("n") && piles === null);
   const { moves, problem } = readMoves(startWasLost ? "" : (fields.get("moves") ?? ""), setup);
@@ -91,15 +103,22 @@ function readMoves(text: string, setup: Setup): { moves: PlayedMove[]; problem?:
     if (moves.length === MOST_LINKED_MOVES) {
       return { moves, problem: `A link holds at most ${counted(MOST_LINKED_MOVES, "move")}.` };
     }
-    const stop = (reason: string) => ({ moves, problem: `Move ${numeral(moves.length + 1)} of the link ${reason}.` });
+    const stop = (reason: string) => ({
+      moves,
+      problem: `Move ${numeral(moves.length + 1)} of the link ${reason}.`,
+    });
     const [, named = several ? "" : "1", taken = ""] = /^(?:(\d+):)?(\d+)$/.exec(written) ?? [];
     const [pile, subtract] = [digits(named, setup.piles.length), digits(taken, limits.maxPile)];
     if (pile === null || subtract === null) {
-      const form = several ? `a pile from 1 to ${setup.piles.length} and a divisor, as in 2:5` : "a divisor";
+      const form = several
+        ? `a pile from 1 to ${setup.piles.length} and a divisor, as in 2:5`
+        : "a divisor";
       return stop(`must be ${form}, not ${quoted(written)}`);
     }
     try {
-      moves.push(playedMove(moves.at(-1)?.after ?? setup.piles, { pile: pile - 1, subtract }, setup));
+      moves.push(
+        playedMove(moves.at(-1)?.after ?? setup.piles, { pile: pile - 1, subtract }, setup),
+      );
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       return stop(`is illegal: ${error.message}`);

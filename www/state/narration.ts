@@ -1,6 +1,14 @@
 // The game in sentences. Every verdict names its player.
 import { computerMove, type Move } from "divisor-game";
-import { type Choice, favouredAt, type Game, isOver, moverAt, type Player, pilesAt } from "./game.ts";
+import {
+  type Choice,
+  favouredAt,
+  type Game,
+  isOver,
+  moverAt,
+  type Player,
+  pilesAt,
+} from "./game.ts";
 import type { Session } from "./session.ts";
 import type { Setup } from "./setup.ts";
 import { capitalised, listed, numeral } from "./words.ts";
@@ -40,13 +48,18 @@ export function turnSentence(game: Game): string {
 export function recentSentences({ game, cause }: Pick<Session, "game" | "cause">): string[] {
   const { cursor } = game;
   const piles = pilesAt(game).map(numeral);
-  const position = piles.length > 1 ? `The piles are ${listed(piles)}.` : `The number is ${piles[0]}.`;
+  const position =
+    piles.length > 1 ? `The piles are ${listed(piles)}.` : `The number is ${piles[0]}.`;
   const ending = isOver(game) ? [`${capitalised(moverAt(game))} cannot move.`] : [];
   if (cause === "undo") return ["Taken back.", position];
   if (cause === "restore") return ["The last game is back.", position, ...ending];
   if (cursor === 0) return [position];
   const wasReply = moverAt(game, cursor - 1) === "the computer" && cursor > 1;
-  return [...(wasReply ? [moveSentence(game, cursor - 2)] : []), moveSentence(game, cursor - 1), ...ending];
+  return [
+    ...(wasReply ? [moveSentence(game, cursor - 2)] : []),
+    moveSentence(game, cursor - 1),
+    ...ending,
+  ];
 }
 
 /** "the computer then wins in 3", counting this move and both players' after it. */
@@ -60,5 +73,10 @@ export function hintFor(game: Game): { move: Move; sentence: string } | null {
   if (!move) return null;
   const advice = `subtract ${takenPhrase(game, move)}: ${verdict(game, move)}.`;
   const hope = move.remoteness === null ? "To play on" : "To hold out longest";
-  return { move, sentence: move.wins ? capitalised(advice) : `Only a mistake by ${moverAt(game, game.cursor + 1)} can help. ${hope}, ${advice}` };
+  return {
+    move,
+    sentence: move.wins
+      ? capitalised(advice)
+      : `Only a mistake by ${moverAt(game, game.cursor + 1)} can help. ${hope}, ${advice}`,
+  };
 }

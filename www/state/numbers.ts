@@ -12,7 +12,8 @@ const LARGEST_EXPONENT = 400;
 /** Reads a number from 1 to `max`. `name` begins each message: "The starting number". */
 export function parseWhole(typed: string, name: string, max: number): Parsed<number> {
   const refuse = (reason: string) => ({ problem: `${name} ${reason}.` });
-  if (typed.trim().length > LONGEST_INPUT) return refuse(`is too long: it can be at most ${numeral(max)}`);
+  if (typed.trim().length > LONGEST_INPUT)
+    return refuse(`is too long: it can be at most ${numeral(max)}`);
   const text = normalised(typed);
   if (text === "") return refuse("is empty: type a whole number");
 
@@ -20,7 +21,8 @@ export function parseWhole(typed: string, name: string, max: number): Parsed<num
   const reading = read(text.replace(/^[+-] ?/, ""));
   if (reading === "other") return refuse(`must be a number, and ${shown} is not one`);
   if (reading === "fraction") return refuse(`must be a whole number, and ${shown} is not`);
-  if (reading === "grouping") return refuse(`${shown} is unclear: group its digits in threes, or not at all`);
+  if (reading === "grouping")
+    return refuse(`${shown} is unclear: group its digits in threes, or not at all`);
   if (text.startsWith("-") || reading < 1) return refuse(`must be at least 1, not ${shown}`);
   if (reading > max) return refuse(`can be at most ${numeral(max)}, and ${shown} is larger`);
   return { value: Number(reading) };

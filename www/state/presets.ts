@@ -9,7 +9,12 @@ export interface Preset {
 }
 
 export const PRESETS: readonly Preset[] = [
-  { name: "Classic", about: "One number, and any smaller divisor may go.", piles: [20], rules: CLASSIC },
+  {
+    name: "Classic",
+    about: "One number, and any smaller divisor may go.",
+    piles: [20],
+    rules: CLASSIC,
+  },
   {
     name: "No ones",
     about: "You may not subtract 1, so a prime ends the game.",
@@ -22,7 +27,12 @@ export const PRESETS: readonly Preset[] = [
     piles: [18],
     rules: { minDivisor: 1, misere: true },
   },
-  { name: "Three piles", about: "Each turn, choose one pile to subtract from.", piles: [12, 18, 7], rules: CLASSIC },
+  {
+    name: "Three piles",
+    about: "Each turn, choose one pile to subtract from.",
+    piles: [12, 18, 7],
+    rules: CLASSIC,
+  },
   {
     name: "The wild one",
     about: "No ones and misère together, for which we know no formula.",

@@ -17,16 +17,19 @@ export interface Review {
 
 export function reviewOf(game: Game): Review {
   const favoured = Array.from({ length: game.cursor + 1 }, (_, count) => favouredAt(game, count));
-  const slips = [...favoured.keys()].filter((index) => index < game.cursor && favoured[index] !== favoured[index + 1]);
+  const slips = [...favoured.keys()].filter(
+    (index) => index < game.cursor && favoured[index] !== favoured[index + 1],
+  );
   const retryAt = slips.findLast((index) => moverAt(game, index) !== "the computer");
   const told = [...new Set([slips.at(-1), retryAt])].filter((index) => index !== undefined);
   const winner = favouredAt(game);
   return {
     slips,
     retryAt,
-    findings: told.length > 0 ? told.map((index) => slipSentence(game, index)) : [
-      `No move gave the win away: ${winner} could force it from the start.`,
-    ],
+    findings:
+      told.length > 0
+        ? told.map((index) => slipSentence(game, index))
+        : [`No move gave the win away: ${winner} could force it from the start.`],
     length: winner === "the computer" ? null : lengthSentence(game),
   };
 }
@@ -45,6 +48,7 @@ function slipSentence(game: Game, index: number): string {
 function lengthSentence(game: Game): string {
   const won = `${capitalised(favouredAt(game))} won in ${counted(game.cursor, "move")}`;
   const { remoteness } = analyze(game.setup.piles, game.setup.rules);
-  if (remoteness === null) return `${won}. The length of perfect play is not known from this start.`;
+  if (remoteness === null)
+    return `${won}. The length of perfect play is not known from this start.`;
   return `${won}. With perfect play on both sides, ${winPhrase(favouredAt(game, 0))} in ${remoteness}.`;
 }

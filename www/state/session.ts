@@ -51,21 +51,33 @@ export function reduce(session: Session, action: Action): Session {
       return { ...session, game: play(game, action.choice), cause: "move" };
     case "start": {
       // A double tap must not need a double undo.
-      const isRepeat = undo(game) === null && redo(game) === null && sameSetup(game.setup, action.setup);
+      const isRepeat =
+        undo(game) === null && redo(game) === null && sameSetup(game.setup, action.setup);
       const kept = isRepeat ? earlier : [...earlier, game];
       return changed({ game: newGame(action.setup), earlier: kept, later: [], cause: "start" });
     }
     case "undo": {
       const replaced = earlier.at(-1);
       if (replaced) {
-        return changed({ game: replaced, earlier: earlier.slice(0, -1), later: [...later, game], cause: "restore" });
+        return changed({
+          game: replaced,
+          earlier: earlier.slice(0, -1),
+          later: [...later, game],
+          cause: "restore",
+        });
       }
       const undone = undo(game);
       return undone ? changed({ game: undone, later: [], cause: "undo" }) : session;
     }
     case "redo": {
       const next = later.at(-1);
-      if (next) return changed({ game: next, earlier: [...earlier, game], later: later.slice(0, -1), cause: "start" });
+      if (next)
+        return changed({
+          game: next,
+          earlier: [...earlier, game],
+          later: later.slice(0, -1),
+          cause: "start",
+        });
       const redone = redo(game);
       return redone ? changed({ game: redone, cause: "move" }) : session;
     }
@@ -79,6 +91,7 @@ export function reduce(session: Session, action: Action): Session {
 }
 
 function sameSetup(a: Setup, b: Setup): boolean {
-  const fields = ({ piles, rules, opponent, first }: Setup) => [piles, rules.minDivisor, rules.misere, opponent, first].join(" ");
+  const fields = ({ piles, rules, opponent, first }: Setup) =>
+    [piles, rules.minDivisor, rules.misere, opponent, first].join(" ");
   return fields(a) === fields(b);
 }

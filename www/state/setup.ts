@@ -22,7 +22,12 @@ export interface Setup {
 }
 
 export const CLASSIC: GameRules = { minDivisor: 1, misere: false };
-export const DEFAULT_SETUP: Setup = { piles: [20], rules: CLASSIC, opponent: "perfect", first: "you" };
+export const DEFAULT_SETUP: Setup = {
+  piles: [20],
+  rules: CLASSIC,
+  opponent: "perfect",
+  first: "you",
+};
 
 export function hasMove(piles: Piles, rules: GameRules): boolean {
   return piles.some((pile) => legalMoves(pile, rules).length > 0);
@@ -57,7 +62,8 @@ export function startProblem(piles: Piles, rules: GameRules): string | null {
 export function randomPiles(count: number, rules: GameRules, random: () => number): Piles | null {
   // A multiple of a divisor that the rules allow is sure to have a move.
   const least = rules.minDivisor;
-  const factor = () => (least === 1 ? 10 + Math.floor(random() * 90) : 4 + Math.floor(random() * 12));
+  const factor = () =>
+    least === 1 ? 10 + Math.floor(random() * 90) : 4 + Math.floor(random() * 12);
   const divisor = () => (least === 1 ? 1 : least + Math.floor(random() * 5));
   const piles = Array.from({ length: count }, () => factor() * divisor());
   return piles.every((pile) => pile <= limits.maxSolved) ? piles : null;

@@ -17,5 +17,7 @@ const SHORTEST_DEFAULT = 60;
 
 export function lastPosition(sheet: Sheet, start: Piles): number {
   const largest = Math.max(...start);
-  return sheet.to ?? (largest > LONGEST_TABLE ? SHORTEST_DEFAULT : Math.max(SHORTEST_DEFAULT, largest));
+  return (
+    sheet.to ?? (largest > LONGEST_TABLE ? SHORTEST_DEFAULT : Math.max(SHORTEST_DEFAULT, largest))
+  );
 }

@@ -22,11 +22,21 @@ export function trace(last: number): Step[] {
   let tries = 0;
   const add = (step: Omit<Step, "tries">) => steps.push({ ...step, tries });
 
-  add({ line: "start", n: 1, settled: 1, sentence: "1 has no move, so it loses; every other position waits for a winning move to be found." });
+  add({
+    line: "start",
+    n: 1,
+    settled: 1,
+    sentence:
+      "1 has no move, so it loses; every other position waits for a winning move to be found.",
+  });
   for (let n = 2; n <= last; n++) {
     const divisors = legalMoves(n);
     const open = { n, settled: n - 1 };
-    add({ ...open, line: "position", sentence: `Now ${n}: is there a move that leaves a losing position?` });
+    add({
+      ...open,
+      line: "position",
+      sentence: `Now ${n}: is there a move that leaves a losing position?`,
+    });
     for (let x = 1; x < n; x++) {
       tries++;
       if (!divisors.includes(x)) {
@@ -34,14 +44,40 @@ export function trace(last: number): Step[] {
         continue;
       }
       const looksAt = n - x;
-      const found = wins[looksAt] ? "which wins for the other player, so keep looking" : "which loses for the other player";
-      add({ ...open, x, looksAt, line: "look", sentence: `${x} divides ${n} and leaves ${looksAt}, ${found}.` });
+      const found = wins[looksAt]
+        ? "which wins for the other player, so keep looking"
+        : "which loses for the other player";
+      add({
+        ...open,
+        x,
+        looksAt,
+        line: "look",
+        sentence: `${x} divides ${n} and leaves ${looksAt}, ${found}.`,
+      });
       if (wins[looksAt]) continue;
-      add({ n, x, looksAt, settled: n, line: "win", sentence: `So ${n} wins, and no other x need be tried.` });
+      add({
+        n,
+        x,
+        looksAt,
+        settled: n,
+        line: "win",
+        sentence: `So ${n} wins, and no other x need be tried.`,
+      });
       break;
     }
-    if (!wins[n]) add({ n, settled: n, line: "try", sentence: `Every x has been tried and none leaves a loss, so ${n} loses.` });
+    if (!wins[n])
+      add({
+        n,
+        settled: n,
+        line: "try",
+        sentence: `Every x has been tried and none leaves a loss, so ${n} loses.`,
+      });
   }
-  add({ line: "answer", n: last, settled: last, sentence: `The table is full: ${last} ${wins[last] ? "wins" : "loses"} for the player to move.` });
+  add({
+    line: "answer",
+    n: last,
+    settled: last,
+    sentence: `The table is full: ${last} ${wins[last] ? "wins" : "loses"} for the player to move.`,
+  });
   return steps;
 }

@@ -11,12 +11,22 @@ export const TABLES: Record<View, (n: number, rules: GameRules) => Uint8Array | 
 };
 
 /** The views that suit a game, the usual one first, and why the others do not. */
-export function viewsFor({ piles, rules }: Setup): { views: [View, ...View[]]; reason: string | null } {
+export function viewsFor({ piles, rules }: Setup): {
+  views: [View, ...View[]];
+  reason: string | null;
+} {
   if (piles.length > 1) {
-    return { views: ["grundy"], reason: "With several piles, one pile’s win or loss would mislead, so only Grundy values are shown." };
+    return {
+      views: ["grundy"],
+      reason:
+        "With several piles, one pile’s win or loss would mislead, so only Grundy values are shown.",
+    };
   }
   if (rules.misere) {
-    return { views: ["wins", "remoteness"], reason: "Grundy values are off: they hold only when whoever cannot move loses." };
+    return {
+      views: ["wins", "remoteness"],
+      reason: "Grundy values are off: they hold only when whoever cannot move loses.",
+    };
   }
   return { views: ["wins", "remoteness", "grundy"], reason: null };
 }

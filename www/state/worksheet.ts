@@ -25,12 +25,18 @@ export function withMark(marks: Marks, n: number, mark: Mark | undefined): Marks
 
 /** Judges the marks that `wins`, the module's table, reaches. */
 export function checked(marks: Marks, wins: ArrayLike<number>): Marks {
-  return new Map([...marks].map(([n, { mark }]) => [n, n < wins.length ? { mark, right: (mark === "W") === (wins[n] === 1) } : { mark }]));
+  return new Map(
+    [...marks].map(([n, { mark }]) => [
+      n,
+      n < wins.length ? { mark, right: (mark === "W") === (wins[n] === 1) } : { mark },
+    ]),
+  );
 }
 
 export function score(marks: Marks, last: number): string {
   const inRange = [...marks].filter(([n]) => n <= last).map(([, marked]) => marked);
-  const count = (right: boolean | undefined) => inRange.filter((marked) => marked.right === right).length;
+  const count = (right: boolean | undefined) =>
+    inRange.filter((marked) => marked.right === right).length;
   const blank = `${counted(last - inRange.length, "cell")} still blank`;
   if (count(undefined) === inRange.length) return `${numeral(inRange.length)} marked, ${blank}.`;
   const unchecked = count(undefined) > 0 ? `${count(undefined)} not checked, ` : "";

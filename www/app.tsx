@@ -1,0 +1,53 @@
+import { useRef } from "preact/hooks";
+import { Board } from "./board/board.tsx";
+import { Review } from "./board/review.tsx";
+import { Problem } from "./controls/problem.tsx";
+import { Lesson } from "./lesson/lesson.tsx";
+import { SetupForm } from "./setup/form.tsx";
+import { isOver } from "./state/game.ts";
+import { rulesSentence } from "./state/narration.ts";
+import type { Action } from "./state/session.ts";
+import type { Setup } from "./state/setup.ts";
+import { TablePanel } from "./table/panel.tsx";
+import { PrintSheet } from "./table/print-sheet.tsx";
+import { useSession } from "./use-session.ts";
+
+export function App() {
+  const [session, dispatch] = useSession();
+  const { game, sheet } = session;
+  const board = useRef<HTMLElement>(null);
+
+  function goToBoard(action: Action) {
+    dispatch(action);
+    board.current?.focus();
+  }
+  const start = (setup: Setup) => goToBoard({ type: "start", setup });
+
+  return (
+    <>
+      <p class="rules">{rulesSentence(game.setup)}</p>
+      <Problem text={session.linkProblems.join(" ")} />
+      <div class="columns">
+        <div class="stack">
+          <Board session={session} dispatch={dispatch} element={board} />
+          {isOver(game) && (
+            <Review
+              game={game}
+              withVerdicts={!sheet.answersHidden}
+              onRetry={(cursor) => goToBoard({ type: "retry", cursor })}
+            />
+          )}
+          <SetupForm setup={game.setup} onStart={start} />
+        </div>
+        <TablePanel
+          game={game}
+          sheet={sheet}
+          onSheet={(changes) => dispatch({ type: "sheet", changes })}
+          onStart={start}
+        />
+      </div>
+      {!sheet.answersHidden && <Lesson />}
+      <PrintSheet setup={game.setup} sheet={sheet} />
+    </>
+  );
+}

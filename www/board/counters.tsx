@@ -1,0 +1,68 @@
+import { AREA, arrange } from "../state/counters.ts";
+import { counted } from "../state/words.ts";
+
+const MOST_COUNTERS = 60;
+const RESTING_ROW = 10;
+
+interface Props {
+  size: number;
+  /** The move that is being pointed at. */
+  preview: number | null;
+  /** What the last move took from this pile, or 0. */
+  taken: number;
+}
+
+/** A pile as counters, in rows the size of the move in view or else of the last move made. */
+export function Counters({ size, preview, taken }: Props) {
+  if (size > MOST_COUNTERS) return null;
+  const gone = preview === null && size + taken <= MOST_COUNTERS ? taken : 0;
+  const rowSize = preview ?? (gone || Math.min(size, RESTING_ROW));
+  const { pitch, centres } = arrange(size + gone, rowSize);
+  const inRows = preview !== null || gone > 0;
+  const label =
+    counted(size, "counter") +
+    (preview ? ` in ${size / preview} rows of ${preview}; one row goes` : "");
+
+  return (
+    <svg
+      class="counters"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${AREA.width} ${AREA.height}`}
+    >
+      {inRows &&
+        centres.map(
+          ({ x, y }, index) =>
+            index % rowSize === 0 &&
+            index < size && (
+              <rect
+                key={`${rowSize} ${x} ${y}`}
+                x={x - pitch * 0.46}
+                y={y - pitch * 0.46}
+                width={pitch * (rowSize - 0.08)}
+                height={pitch * 0.92}
+                rx={pitch * 0.46}
+              />
+            ),
+        )}
+      <g>
+        {centres.map(({ x, y }, index) => (
+          <g
+            key={index}
+            class={
+              index >= size
+                ? "counter gone"
+                : index >= size - (preview ?? 0)
+                  ? "counter going"
+                  : "counter"
+            }
+            style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / 28})` }}
+          >
+            <circle r="9" />
+            <path d="M-4 -4l8 8m0 -8l-8 8" />
+          </g>
+        ))}
+      </g>
+    </svg>
+  );
+}

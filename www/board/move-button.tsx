@@ -1,0 +1,48 @@
+import { useId } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import type { Choice, Game } from "../state/game.ts";
+import { takenPhrase } from "../state/narration.ts";
+import { numeral } from "../state/words.ts";
+
+interface Props {
+  game: Game;
+  choice: Choice;
+  verdict: { good: boolean; text: string } | undefined;
+  hinted: boolean;
+  unavailable: boolean;
+  onPlay: (choice: Choice) => void;
+  onPreview: (subtract: number | null) => void;
+}
+
+export function MoveButton({
+  game,
+  choice,
+  verdict,
+  hinted,
+  unavailable,
+  onPlay,
+  onPreview,
+}: Props) {
+  const verdictId = useId();
+  const preview = () => unavailable || onPreview(choice.subtract);
+  const endPreview = () => onPreview(null);
+  return (
+    <li class="move" data-good={verdict?.good}>
+      <Button
+        class={hinted ? "hinted" : undefined}
+        aria-label={`Subtract ${takenPhrase(game, choice, String)}`}
+        aria-describedby={verdict && verdictId}
+        unavailable={unavailable}
+        onClick={() => onPlay(choice)}
+        // Not on entering: a new button under a resting pointer would cut the last move's picture short.
+        onPointerMove={preview}
+        onPointerLeave={endPreview}
+        onFocus={preview}
+        onBlur={endPreview}
+      >
+        −{numeral(choice.subtract)}
+      </Button>
+      {verdict && <small id={verdictId}>{verdict.text}</small>}
+    </li>
+  );
+}

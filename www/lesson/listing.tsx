@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { Select } from "../controls/fields.tsx";
+import type { Line } from "../state/trace.ts";
+import { type Language, LINE_PATTERNS, LISTINGS } from "./listings.ts";
+
+const LANGUAGES = Object.keys(LISTINGS) as Language[];
+
+export function Listing({ line }: { line: Line }) {
+  const [language, setLanguage] = useState<Language>("JavaScript");
+  return (
+    <>
+      <Select
+        label="Language"
+        value={language}
+        onChange={setLanguage}
+        options={LANGUAGES.map((name) => [name, name] as const)}
+      />
+      <pre>
+        <code>
+          {[...LISTINGS[language].split("\n").entries()].map(([number, text]) => {
+            const Tag = LINE_PATTERNS[line].test(text) ? "mark" : "span";
+            return (
+              <Tag key={number} style={{ "--indent": text.search(/\S|$/) }}>{`${text}\n`}</Tag>
+            );
+          })}
+        </code>
+      </pre>
+    </>
+  );
+}

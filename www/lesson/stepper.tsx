@@ -1,0 +1,113 @@
+import { winTable } from "divisor-game";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { Select, Slider } from "../controls/fields.tsx";
+import { answerFace, worksheetFace } from "../state/cells.ts";
+import { type Step, trace } from "../state/trace.ts";
+import { listed } from "../state/words.ts";
+import { Listing } from "./listing.tsx";
+
+const SIZES = [6, 10, 20, 40];
+const STEP_MS = 1100;
+
+export function Stepper() {
+  const [last, setLast] = useState(10);
+  const [at, setAt] = useState(0);
+  const [asked, setPlaying] = useState(false);
+  const steps = useMemo(() => trace(last), [last]);
+  const totals = useMemo(() => SIZES.map((size) => `${trace(size).at(-1)?.tries} for ${size}`), []);
+  const end = steps.length - 1;
+  const step = steps[at] as Step;
+  const playing = asked && at < end;
+
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => setAt(at + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, at]);
+
+  function stopAt(index: number) {
+    setPlaying(false);
+    setAt(index);
+  }
+
+  function togglePlay() {
+    if (at === end) setAt(0);
+    setPlaying(!playing);
+  }
+
+  return (
+    <div class="columns">
+      <div class="stack close">
+        <Select
+          label="Fill the table up to"
+          value={String(last)}
+          options={SIZES.map((size) => [String(size), String(size)] as const)}
+          onChange={(size) => {
+            stopAt(0);
+            setLast(Number(size));
+          }}
+        />
+        <TableSoFar last={last} step={step} />
+        <dl class="readout">
+          {Object.entries({
+            "Position n": step.n,
+            "Trying x": step.x,
+            "Looks at": step.looksAt,
+            "Tries so far": step.tries,
+          }).map(([term, value]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value ?? "–"}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class="step" aria-live={playing ? "off" : "polite"}>
+          {step.sentence}
+        </p>
+        <div class="row">
+          <Button unavailable={at === 0} onClick={() => stopAt(at - 1)}>
+            Back
+          </Button>
+          <Button class="primary" onClick={togglePlay}>
+            {playing ? "Pause" : "Play"}
+          </Button>
+          <Button unavailable={at === end} onClick={() => stopAt(at + 1)}>
+            Forward
+          </Button>
+          <Slider
+            label="Step"
+            value={at}
+            max={end}
+            valueText={`${at + 1} of ${end + 1}`}
+            onChange={stopAt}
+          />
+        </div>
+      </div>
+      <div class="stack close">
+        <Listing line={step.line} />
+        <p class="note">
+          Tries in all: {listed(totals)}. Twice the table takes about four times the work, so the
+          growth is quadratic.
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function TableSoFar({ last, step }: { last: number; step: Step }) {
+  return (
+    <ol class="so-far" aria-label="The table so far">
+      {[...winTable(last).entries()].slice(1).map(([n, wins]) => {
+        const face =
+          n <= step.settled ? answerFace("wins", wins, wins === 1) : worksheetFace(undefined);
+        const role = n === step.n ? "current" : n === step.looksAt ? "reachable" : "";
+        return (
+          <li key={n} class={`cell ${face.tone} ${role}`}>
+            <small>{n}</small> <b>{face.text}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

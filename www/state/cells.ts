@@ -1,0 +1,35 @@
+// What one cell of the table shows and says.
+import type { View } from "./values.ts";
+import type { Marked } from "./worksheet.ts";
+
+export interface Face {
+  text: string;
+  /** For a screen reader. */
+  spoken: string;
+  tone: "win" | "lose" | "plain" | "wrong";
+}
+
+export function answerFace(view: View, value: number, wins: boolean): Face {
+  const [tone, outcome] = wins ? (["win", "wins"] as const) : (["lose", "loses"] as const);
+  if (view === "wins") return { tone, text: wins ? "W" : "L", spoken: outcome };
+  const spoken = view === "grundy" ? `Grundy value ${value}` : `${outcome}, remoteness ${value}`;
+  return { tone: view === "grundy" ? "plain" : tone, text: String(value), spoken };
+}
+
+export function worksheetFace(marked: Marked | undefined): Face {
+  if (!marked) return { tone: "plain", text: "", spoken: "blank" };
+  const { mark, right } = marked;
+  if (right === undefined) return { tone: "plain", text: mark, spoken: `marked ${mark}` };
+  return right
+    ? { tone: mark === "W" ? "win" : "lose", text: `${mark}✓`, spoken: `marked ${mark}, right` }
+    : { tone: "wrong", text: `${mark}✗`, spoken: `marked ${mark}, wrong` };
+}
+
+const DIGIT_WIDTH = 6.4;
+
+/** The position, or its last digits where the cell is too narrow for all. */
+export function cellLabel(n: number, cellWidth: number): string {
+  const room = Math.max(3, Math.floor((cellWidth - 4) / DIGIT_WIDTH));
+  const digits = String(n);
+  return digits.length <= room ? digits : `…${digits.slice(1 - room)}`;
+}

@@ -1,0 +1,38 @@
+// Where each counter lies when a pile is set out in rows.
+
+export const AREA = { width: 320, height: 112 };
+const LARGEST_PITCH = 28;
+/** Between stacks of rows, in pitches. */
+const GAP = 0.7;
+
+export interface Arrangement {
+  /** The distance between neighbours. */
+  pitch: number;
+  centres: { x: number; y: number }[];
+}
+
+/** Rows that would not fit one under another stand in several stacks, side by side. */
+export function arrange(count: number, rowSize: number): Arrangement {
+  const rows = Math.ceil(count / rowSize);
+  const options = Array.from({ length: rows }, (_, index) => {
+    const height = rows - index;
+    const width = Math.ceil(rows / height) * (rowSize + GAP) - GAP;
+    return {
+      height,
+      width,
+      pitch: Math.min(LARGEST_PITCH, AREA.width / width, AREA.height / height),
+    };
+  });
+  const { height, width, pitch } = options.reduce((best, option) =>
+    option.pitch > best.pitch ? option : best,
+  );
+  const centres = Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / rowSize);
+    const across = Math.floor(row / height) * (rowSize + GAP) + (index % rowSize);
+    return {
+      x: AREA.width / 2 + (across + 0.5 - width / 2) * pitch,
+      y: AREA.height / 2 + ((row % height) + 0.5 - height / 2) * pitch,
+    };
+  });
+  return { pitch, centres };
+}

@@ -1,0 +1,52 @@
+import { analyze } from "divisor-game";
+import { useMemo } from "preact/hooks";
+import type { GameRules, Piles } from "../state/setup.ts";
+import type { View } from "../state/values.ts";
+import { listed, numeral } from "../state/words.ts";
+
+const MEANINGS: Record<View, string> = {
+  wins: "W: the player to move can force a win. L: they cannot.",
+  remoteness:
+    "Remoteness: the moves left when the winner hurries and the loser delays. Filled cells win for the player to move.",
+  grundy: "A Grundy value is the least number that no move’s result has.",
+};
+const WORKSHEET =
+  "Tap a cell, or type W or L: can the player to move force a win from that one number?";
+
+interface Props {
+  piles: Piles;
+  rules: GameRules;
+  last: number;
+  /** Null on a worksheet. */
+  view: View | null;
+}
+
+/** How to read the table, and where the game stands in it. */
+export function Caption({ piles, rules, last, view }: Props) {
+  const beyond = piles.filter((pile) => pile > last);
+  const sum = useMemo(
+    () => (view && piles.length > 1 ? sumSentence(piles, rules) : null),
+    [view, piles, rules],
+  );
+  return (
+    <>
+      <p class="note">
+        {view ? MEANINGS[view] : WORKSHEET} <span class="key current">now</span>{" "}
+        <span class="key reachable">one move away</span>
+      </p>
+      {beyond.length > 0 && (
+        <p>
+          The game is at {listed(beyond.map(numeral))}, beyond this table, which ends at{" "}
+          {numeral(last)}.
+        </p>
+      )}
+      {sum && <p>{sum}</p>}
+    </>
+  );
+}
+
+function sumSentence(piles: Piles, rules: GameRules): string {
+  const values = piles.map((pile) => analyze(pile, rules).grundy);
+  const { grundy, wins } = analyze(piles, rules);
+  return `The piles’ Grundy values give ${values.join(" XOR ")} = ${grundy}. That is ${wins ? "not 0, so the player to move wins" : "0, so the player to move loses"}.`;
+}

@@ -1,0 +1,21 @@
+import { Button } from "../controls/button.tsx";
+import { type Marks, score } from "../state/worksheet.ts";
+
+interface Props {
+  marks: Marks;
+  last: number;
+  onCheck: () => void;
+  onReveal: () => void;
+}
+
+export function WorksheetBar({ marks, last, onCheck, onReveal }: Props) {
+  return (
+    <div class="row">
+      <Button class="primary" unavailable={marks.size === 0} onClick={onCheck}>
+        Check
+      </Button>
+      <Button onClick={onReveal}>Reveal</Button>
+      <p aria-live="polite">{score(marks, last)}</p>
+    </div>
+  );
+}

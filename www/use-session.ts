@@ -1,0 +1,48 @@
+// Ties the pure session to the world: the address bar and the computer's clock.
+import { computerMove } from "divisor-game";
+import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { isOver, moverAt, pilesAt } from "./state/game.ts";
+import { writeLink } from "./state/link.ts";
+import { type Action, openSession, reduce, type Session } from "./state/session.ts";
+
+/** Long enough to see your own move land. */
+const REPLY_PAUSE_MS = 700;
+const ADDRESS_RETRY_MS = 1000;
+
+export function useSession(): [Session, (action: Action) => void] {
+  const [session, dispatch] = useReducer(reduce, location.hash, openSession);
+  const { game } = session;
+
+  useLayoutEffect(() => {
+    const open = ({ newURL }: HashChangeEvent) =>
+      dispatch({ type: "open", hash: new URL(newURL).hash });
+    addEventListener("hashchange", open);
+    return () => removeEventListener("hashchange", open);
+  }, []);
+
+  useLayoutEffect(() => {
+    const hash = writeLink(session.game, session.sheet);
+    let timer: number | undefined;
+    // Browsers ration changes of address: Safari throws, and Chromium ignores them for a while.
+    function write() {
+      try {
+        history.replaceState(null, "", hash);
+      } catch {}
+      if (location.hash !== hash) timer = window.setTimeout(write, ADDRESS_RETRY_MS);
+    }
+    write();
+    return () => clearTimeout(timer);
+  }, [session]);
+
+  useEffect(() => {
+    const { opponent, rules } = game.setup;
+    if (opponent === "friend" || moverAt(game) !== "the computer" || isOver(game)) return;
+    const timer = setTimeout(() => {
+      const choice = computerMove(pilesAt(game), { ...rules, level: opponent });
+      if (choice) dispatch({ type: "reply", game, choice });
+    }, REPLY_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [game]);
+
+  return [session, dispatch];
+}
