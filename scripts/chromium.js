@@ -4,6 +4,11 @@ import { chromium } from "playwright-core";
 export function launchChromium() {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,
-    args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    args: [
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
   });
 }

@@ -1,5 +1,5 @@
 import { analyze, type Move } from "divisor-game";
-import type { RefObject } from "preact";
+import { Fragment, type RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Switch } from "../controls/fields.tsx";
@@ -45,7 +45,9 @@ export function Board({ session, dispatch, element }: Props) {
         {/* Not atomic, so that a reply is announced without the move before it over again. */}
         <p role="status" aria-atomic="false" class={over ? "status over" : "status"}>
           {recentSentences(session).map((sentence) => (
-            <span key={sentence}>{sentence} </span>
+            <Fragment key={sentence}>
+              <span>{sentence}</span>{" "}
+            </Fragment>
           ))}
           <strong key={game.cursor}>{turnSentence(game)}</strong>
         </p>

@@ -1,4 +1,4 @@
-import { AREA, arrange } from "../state/counters.ts";
+import { AREA, arrange, LARGEST_PITCH } from "../state/counters.ts";
 import { counted } from "../state/words.ts";
 
 const MOST_COUNTERS = 60;
@@ -56,7 +56,7 @@ export function Counters({ size, preview, taken }: Props) {
                   ? "counter going"
                   : "counter"
             }
-            style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / 28})` }}
+            style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / LARGEST_PITCH})` }}
           >
             <circle r="9" />
             <path d="M-4 -4l8 8m0 -8l-8 8" />

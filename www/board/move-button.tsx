@@ -40,7 +40,10 @@ export function MoveButton({
         onFocus={preview}
         onBlur={endPreview}
       >
-        −{numeral(choice.subtract)}
+        −{/* Spaced, not punctuated, so that what is seen is what voice control is told. */}
+        {[...numeral(choice.subtract).split(",").entries()].map(([place, digits]) => (
+          <span key={place}>{digits}</span>
+        ))}
       </Button>
       {verdict && <small id={verdictId}>{verdict.text}</small>}
     </li>

@@ -4,7 +4,7 @@ import { Slider } from "../controls/fields.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { counted, numeral } from "../state/words.ts";
 
-const MOST_SHOWN_AT_ONCE = 16;
+export const MOST_SHOWN_AT_ONCE = 16;
 const HANDFUL = 3;
 
 interface Props {

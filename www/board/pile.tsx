@@ -7,7 +7,7 @@ import { verdict } from "../state/narration.ts";
 import { capitalised, numeral } from "../state/words.ts";
 import { Counters } from "./counters.tsx";
 import { MoveButton } from "./move-button.tsx";
-import { MoveList } from "./move-list.tsx";
+import { MOST_SHOWN_AT_ONCE, MoveList } from "./move-list.tsx";
 
 interface Props {
   game: Game;
@@ -64,7 +64,7 @@ export function Pile({ game, index, waiting, valued, hinted, onPlay }: Props) {
       </p>
       <Counters size={size} preview={preview} taken={last?.pile === index ? last.subtract : 0} />
       <MoveList moves={moves} pinned={hint} pileName={name} button={button} />
-      {moves.length > 0 && (
+      {moves.length > (name ? MOST_SHOWN_AT_ONCE : 0) && (
         <NumberForm
           label={name ? `Or type a divisor of ${name.toLowerCase()}` : "Or type a divisor"}
           subject="The divisor"

@@ -1,7 +1,10 @@
 // Where each counter lies when a pile is set out in rows.
 
 export const AREA = { width: 320, height: 112 };
-const LARGEST_PITCH = 28;
+/** The pitch at which a counter is drawn full size. */
+export const LARGEST_PITCH = 28;
+/** Rows stay in one stack while they are at least this far apart. */
+const COMFORTABLE_PITCH = 18;
 /** Between stacks of rows, in pitches. */
 const GAP = 0.7;
 
@@ -15,7 +18,7 @@ export interface Arrangement {
 export function arrange(count: number, rowSize: number): Arrangement {
   const rows = Math.ceil(count / rowSize);
   const options = Array.from({ length: rows }, (_, index) => {
-    const height = rows - index;
+    const height = Math.ceil(rows / (index + 1));
     const width = Math.ceil(rows / height) * (rowSize + GAP) - GAP;
     return {
       height,
@@ -24,7 +27,7 @@ export function arrange(count: number, rowSize: number): Arrangement {
     };
   });
   const { height, width, pitch } = options.reduce((best, option) =>
-    option.pitch > best.pitch ? option : best,
+    best.pitch < COMFORTABLE_PITCH && option.pitch > best.pitch ? option : best,
   );
   const centres = Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / rowSize);

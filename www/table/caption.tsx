@@ -31,8 +31,10 @@ export function Caption({ piles, rules, last, view }: Props) {
   return (
     <>
       <p class="note">
-        {view ? MEANINGS[view] : WORKSHEET} <span class="key current">now</span>{" "}
-        <span class="key reachable">one move away</span>
+        {view ? MEANINGS[view] : WORKSHEET}{" "}
+        <span class="keys">
+          <span class="key current">now</span> <span class="key reachable">one move away</span>
+        </span>
       </p>
       {beyond.length > 0 && (
         <p>

@@ -14,7 +14,9 @@ interface Props {
 export function Explanation({ chosen, explanation, setup, onGoTo, onStart }: Props) {
   return (
     <div class="explanation stack close">
-      <p aria-live="polite">{explanation?.sentence ?? "Choose a cell to look into it."}</p>
+      <p aria-live="polite">
+        {explanation?.sentence ?? "Choose a cell to see where its moves lead."}
+      </p>
       {chosen && hasMove([chosen], setup.rules) && (
         <div class="row">
           <Button

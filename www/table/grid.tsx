@@ -91,7 +91,6 @@ export function Grid({
         role="gridcell"
         ref={n === active ? activeCell : null}
         tabIndex={n === active ? 0 : -1}
-        aria-label={`${n}, ${spoken}`}
         aria-selected={chosen}
         aria-current={roles.includes("current") || undefined}
         class={["cell", tone, ...roles].join(" ")}
@@ -101,8 +100,9 @@ export function Grid({
           n === active && currentTarget.matches(":focus-visible") && showActive()
         }
       >
-        <small>{cellLabel(n, width / columns)}</small>
-        <b>{text}</b>
+        <small aria-hidden="true">{cellLabel(n, width / columns)}</small>
+        <b aria-hidden="true">{text}</b>
+        <span class="spoken">{`${n}, ${spoken}`}</span>
       </div>
     );
   }

@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { pageTest } from "../support/page.js";
+
+pageTest("a game played to a win, and its review", async (user) => {
+  await user.open();
+  await user.play(5);
+  assert.equal(
+    await user.status(),
+    "You took 5, leaving 15. The computer took 3, leaving 12. Your turn.",
+  );
+  for (let turn = 0; turn < 6 && !(await user.status()).endsWith("win."); turn++)
+    await user.play(1);
+  assert.match(await user.status(), /You win\.$/);
+  await user.sees(/You won in \d+ moves\. With perfect play on both sides, you win in 9\./);
+});
+
+pageTest("a game played to a loss, reviewed and tried again", async (user) => {
+  await user.open("#n=6");
+  await user.play(1);
+  await user.play(2);
+  assert.match(await user.status(), /The computer wins\.$/);
+  await user.sees("Move 3 gave the win away: at 4 you took 2. Better was 1");
+  assert.equal(
+    await user.page.getByRole("region", { name: "Review" }).getByRole("listitem").count(),
+    4,
+  );
+  await user.press("Try again from here");
+  assert.equal(await user.hash(), "#n=6&moves=1,1");
+});
+
+pageTest(
+  "the computer's opening is announced and cannot be undone; redo keeps its replies",
+  async (user) => {
+    await user.open("#first=computer");
+    await user.wait();
+    assert.equal(await user.status(), "The computer took 5, leaving 15. Your turn.");
+    assert.ok(await user.button("Undo").isDisabled());
+
+    // A perfect computer would not have taken 5 at 15.
+    await user.open("#moves=5,5");
+    await user.press("Undo");
+    assert.equal(await user.hash(), "#n=20");
+    await user.press("Redo");
+    await user.wait();
+    assert.equal(await user.hash(), "#n=20&moves=5,5");
+  },
+);
+
+pageTest(
+  "nothing clicked while a reply is pending makes a move land wrongly or twice",
+  async (user) => {
+    await user.open();
+    await user.button("Subtract 1").dblclick();
+    await user.button("Subtract 1").click({ force: true });
+    await user.enter("Or type a divisor", "1");
+    assert.match(await user.alert(), /Wait for the computer/);
+    await user.press("Undo");
+    await user.press("Redo");
+    await user.wait(5000);
+    assert.equal(await user.hash(), "#n=20&moves=1,1");
+
+    await user.press("Subtract 9");
+    await user.enter("Starting number", "30");
+    await user.wait(5000);
+    assert.equal(await user.hash(), "#n=30");
+    await user.press("Undo");
+    await user.wait(5000);
+    assert.equal(await user.hash(), "#n=20&moves=1,1,9,1");
+  },
+);
+
+pageTest("hint and coach name the winner and count both players' moves", async (user) => {
+  await user.open("#n=4");
+  await user.press("Hint");
+  await user.sees("Subtract 1: you then win in 3.");
+  await user.field("Coach").check();
+  const verdictOf = (name) =>
+    user
+      .button(name)
+      .evaluate(
+        (button) => document.getElementById(button.getAttribute("aria-describedby")).textContent,
+      );
+  assert.equal(await verdictOf("Subtract 1"), "you then win in 3");
+  assert.equal(await verdictOf("Subtract 2"), "the computer then wins in 2");
+  await user.enter("Starting number", "2000000");
+  assert.equal(await verdictOf("Subtract 2"), "the computer then wins");
+});
+
+pageTest(
+  "pointing at or focusing a move shows its rows, and a move shows the row that went",
+  async (user) => {
+    await user.open("#n=12");
+    const counters = (kind) => user.page.locator(`.counter${kind}`).count();
+    await user.button("Subtract 4").hover();
+    await user.page.getByRole("img", { name: "12 counters in 3 rows of 4" }).waitFor();
+    await user.button("Subtract 6").focus();
+    assert.deepEqual([await counters(""), await counters(".going")], [12, 6]);
+    await user.page.keyboard.press("Enter");
+    assert.deepEqual([await counters(".going"), await counters(".gone")], [0, 6]);
+
+    const duration = () =>
+      user.page
+        .locator(".counter")
+        .first()
+        .evaluate((counter) => getComputedStyle(counter).transitionDuration);
+    assert.notEqual(await duration(), "0s");
+    await user.page.emulateMedia({ reducedMotion: "reduce" });
+    assert.equal(await duration(), "0s");
+  },
+);
+
+pageTest("of 41,471 moves a handful shows, and any other can be reached or typed", async (user) => {
+  await user.open("#n=8086598962041600");
+  await user.sees("9 of 41,471 moves");
+  await user.press("Larger moves");
+  await user.button("Subtract 9").waitFor();
+  await user.press("Hint");
+  await user.button("Subtract 31588277195475").waitFor();
+  await user.enter("Or type a divisor", "41");
+  assert.equal(await user.alert(), "41 does not divide 8086598962041600.");
+  assert.equal(await user.hash(), "#n=8086598962041600");
+  await user.enter("Or type a divisor", "1,001");
+  assert.equal(await user.hash(), "#n=8086598962041600&moves=1001");
+});
+
+pageTest("two friends share a board of several piles", async (user) => {
+  await user.open("#n=2,4&opponent=friend");
+  await user.play("2 from pile 2");
+  assert.equal(await user.status(), "Alice took 2 from pile 2, leaving 2. Bob’s turn.");
+  await user.play("1 from pile 1");
+  await user.play("1 from pile 2");
+  assert.match(await user.status(), /Alice wins\.$/);
+});

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { pageTest } from "../support/page.js";
+import { divisorsOf } from "../support/search.js";
+
+/** Replays the address by the definition of the game, and returns where it leads. */
+function replay(hash) {
+  const link = new URLSearchParams(hash.slice(1));
+  const piles = link.get("n").split(",").map(Number);
+  const least = Number(link.get("min") ?? 1);
+  for (const move of link.get("moves")?.split(",") ?? []) {
+    const [subtract, pile = 1] = move.split(":").map(Number).reverse();
+    assert.ok(divisorsOf(piles[pile - 1], least).includes(subtract), hash);
+    piles[pile - 1] -= subtract;
+  }
+  return { piles, moves: piles.flatMap((pile) => divisorsOf(pile, least)) };
+}
+
+const TARGETS = [
+  ".move button",
+  ".move button",
+  ".tools :is(button, input)",
+  "summary, [role=gridcell]",
+  "button, [role=switch]",
+];
+
+pageTest("600 random clicks keep the game legal and the console clean", async (user) => {
+  await user.page.addInitScript(() => {
+    let state = 1;
+    Math.random = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+    window.print = () => {};
+  });
+  await user.open("#n=36&opponent=easy");
+  await user.unfold("Variants to try");
+  await user.unfold("Opponent and rules");
+  const step = fc.tuple(fc.constantFrom(...TARGETS), fc.nat(), fc.constantFrom(0, 0, 400, 800));
+  const seen = new Set();
+  for (const [selector, draw, pause] of fc.sample(fc.noBias(step), { seed: 4, numRuns: 600 })) {
+    await user.page
+      .locator(selector)
+      .evaluateAll((all, index) => all[index % all.length]?.click(), draw);
+    if (pause > 0) await user.wait(pause);
+    const shown = await user.page.evaluate(() => {
+      const numbers = (query) =>
+        [...document.querySelectorAll(query)].map((element) =>
+          Number(element.textContent.replace(/\D/g, "")),
+        );
+      return { hash: location.hash, piles: numbers(".number"), moves: numbers(".move button") };
+    });
+    const { piles, moves } = replay(shown.hash);
+    assert.deepEqual([shown.piles, shown.moves], [piles, moves], shown.hash);
+    seen.add(shown.hash);
+  }
+  assert.ok(seen.size > 100, `${seen.size} states`);
+});

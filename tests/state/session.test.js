@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pilesAt } from "../../www/state/game.ts";
+import { PRESETS } from "../../www/state/presets.ts";
+import { canRedo, canUndo, openSession, reduce } from "../../www/state/session.ts";
+import { DEFAULT_SETUP, randomPiles, startProblem } from "../../www/state/setup.ts";
+
+const undo = { type: "undo" };
+const redo = { type: "redo" };
+const start = (n, first = "you") => ({
+  type: "start",
+  setup: { ...DEFAULT_SETUP, piles: [n], first },
+});
+const take =
+  (type) =>
+  (subtract) =>
+  ({ game }) => ({ type, game, choice: { pile: 0, subtract } });
+const [move, reply] = [take("move"), take("reply")];
+
+const after = (hash, ...actions) =>
+  actions.reduce(
+    (session, action) => reduce(session, action.type ? action : action(session)),
+    openSession(hash),
+  );
+const numberAfter = (...args) => pilesAt(after(...args).game)[0];
+
+test("undo returns to your previous turn, and redo replays the recorded reply", () => {
+  assert.equal(numberAfter("#moves=5,5,5,1", undo), 10);
+  assert.equal(numberAfter("#moves=5,5,5,1", undo, undo), 20);
+  assert.equal(numberAfter("#moves=5,5,5,1", undo, undo, redo), 10);
+  assert.equal(numberAfter("#moves=5", undo), 20);
+  assert.equal(numberAfter("#moves=5", undo, redo), 15);
+  assert.equal(numberAfter("#opponent=friend&moves=5,5", undo), 15);
+});
+
+test("undo never goes before the computer's opening", () => {
+  assert.equal(numberAfter("#first=computer&moves=5,3,1", undo, undo), 15);
+  assert.equal(canUndo(after("#first=computer&moves=5")), false);
+  assert.equal(numberAfter("", start(12, "computer"), reply(3), move(1), reply(1), undo, undo), 9);
+});
+
+test("a new move drops what was undone", () => {
+  assert.equal(canRedo(after("#moves=5,5", undo)), true);
+  assert.equal(canRedo(after("#moves=5,5", undo, move(1))), false);
+});
+
+test("a move lands once, in its own game and on its own turn", () => {
+  const pending = after("#moves=5");
+  const late = reply(3)(pending);
+  assert.equal(reduce(pending, move(3)(pending)), pending);
+  for (const between of [
+    [late],
+    [undo],
+    [undo, redo],
+    [start(15, "computer")],
+    [{ type: "open", hash: "#moves=5" }],
+  ]) {
+    const changed = between.reduce(reduce, pending);
+    assert.equal(reduce(changed, late), changed);
+  }
+});
+
+test("a mis-tapped new game is undone whole, and can be redone", () => {
+  const link = "#moves=5,3,1,1";
+  assert.equal(numberAfter(link, start(20), undo), 10);
+  assert.equal(numberAfter(link, start(20), start(20), undo), 10);
+  assert.equal(numberAfter(link, start(30), undo, undo), 12);
+  assert.equal(numberAfter(link, start(30), undo, redo), 30);
+  assert.equal(numberAfter(link, start(30, "computer"), reply(15), undo), 10);
+});
+
+test("every preset and random start can be played", () => {
+  for (const { piles, rules } of PRESETS) assert.equal(startProblem(piles, rules), null);
+  for (const minDivisor of [1, 2, 3, 7, 1000]) {
+    for (const draw of [0, 0.3, 0.999]) {
+      const rules = { minDivisor, misere: false };
+      assert.equal(
+        startProblem(
+          randomPiles(2, rules, () => draw),
+          rules,
+        ),
+        null,
+      );
+    }
+  }
+  assert.equal(
+    randomPiles(1, { minDivisor: 1e6, misere: false }, () => 0),
+    null,
+  );
+});
