@@ -23,6 +23,7 @@ export function temporaryProject() {
     write,
     run,
     node: (...args) => run(process.execPath, args),
+    exec: (...args) => run(...npm("exec", "--no", "--", ...args)),
     npm: (...args) => run(...npm(...args, "--no-audit", "--no-fund")),
   };
 }

@@ -1,0 +1,11 @@
+import { cpus } from "node:os";
+import { benchPage } from "./page.js";
+import { benchSize } from "./size.js";
+import { benchSpeed } from "./speed.js";
+
+console.log(
+  `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}. This takes two minutes.`,
+);
+benchSpeed();
+benchSize();
+await benchPage();

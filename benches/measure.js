@@ -1,0 +1,33 @@
+/**
+ * @template Result
+ * @param {() => Result} work
+ * @returns {{ ms: number, result: Result }}
+ */
+export function timed(work) {
+  globalThis.gc?.();
+  const start = performance.now();
+  const result = work();
+  return { ms: performance.now() - start, result };
+}
+
+/** @param {number[]} values */
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** @param {number} value */
+export function figure(value) {
+  return value.toLocaleString("en", { maximumSignificantDigits: 3 });
+}
+
+/**
+ * Prints a Markdown table.
+ * @param {string[]} header
+ * @param {string[][]} rows
+ */
+export function printTable(header, rows) {
+  const lines = [header, header.map(() => "---"), ...rows].map(
+    (cells) => `| ${cells.join(" | ")} |`,
+  );
+  console.log(`\n${lines.join("\n")}`);
+}

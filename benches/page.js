@@ -1,0 +1,94 @@
+// How long the page's heaviest steps block it, in a real browser.
+import { join } from "node:path";
+import { launchChromium } from "../scripts/chromium.js";
+import { serve } from "../scripts/serve.js";
+import { root } from "../scripts/shell.js";
+import { figure, printTable } from "./measure.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** Long enough for the computer's reply. */
+const SETTLE_MS = 1200;
+
+/** @type {(page: Page, text: string) => Promise<void>} */
+const press = (page, text) =>
+  page.locator(`:is(button, summary):has-text("${text}")`).first().click();
+
+/** @param {Page} page */
+const move = (page) => page.locator(".move button").first().click();
+
+/** @param {Page} page */
+const coach = (page) => page.locator(".tools input").click();
+
+/** @type {[name: string, link: string, ...steps: ((page: Page) => Promise<unknown>)[]][]} */
+const SCENES = [
+  ["the first screen, a move and the lesson", "", move, (page) => press(page, "Lesson")],
+  ["41,471 moves, coached, and a move", "n=8086598962041600", coach, move],
+  ["a game from 1,000,000 under `min=3`, coached", "n=1000000&min=3", coach, move],
+  ["four piles near 1,000,000, coached", "n=720720,831600,942480,997920&min=2", coach, move],
+  ["a link of 10,000 moves, to its review", `n=10001&moves=${Array(10_000).fill(1)}`],
+  [
+    "a million cells: views, scrolling, a cell, plot and CSV",
+    "to=1000000&min=2",
+    (page) => page.locator("select").selectOption("grundy"),
+    (page) =>
+      page
+        .locator(".grid")
+        .hover()
+        .then(() => page.mouse.wheel(0, 1e8)),
+    (page) => page.locator(".grid .cell").last().click(),
+    (page) => press(page, "Plot"),
+    (page) => press(page, "Range"),
+    (page) => Promise.all([page.waitForEvent("download"), press(page, "Download")]),
+  ],
+];
+
+/** Runs in the page: notes the longest gap between timer ticks, and from a move's click to its frame. */
+function watch() {
+  const seen = { blocked: 0, move: 0 };
+  Object.assign(window, { seen });
+  let last = performance.now();
+  setInterval(() => {
+    seen.blocked = Math.max(seen.blocked, performance.now() - last);
+    last = performance.now();
+  });
+  addEventListener(
+    "click",
+    ({ target, timeStamp }) => {
+      if (!(target instanceof Element && target.closest(".move"))) return;
+      requestAnimationFrame(() =>
+        setTimeout(() => Object.assign(seen, { move: performance.now() - timeStamp })),
+      );
+    },
+    true,
+  );
+}
+
+export async function benchPage() {
+  const server = await serve(join(root, "www", "dist"));
+  const browser = await launchChromium();
+  const rows = [];
+  try {
+    for (const [name, link, ...steps] of SCENES) {
+      const page = await browser.newPage();
+      await page.addInitScript(watch);
+      await page.goto(`${server.url}#${link}`);
+      for (const step of steps) await step(page);
+      await page.waitForTimeout(SETTLE_MS);
+      const seen = await page.evaluate(() => Reflect.get(window, "seen"));
+      rows.push([name, `${figure(seen.blocked)} ms`, seen.move ? `${figure(seen.move)} ms` : ""]);
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+    server.close();
+  }
+  printTable(
+    [
+      `the page in Chromium ${browser.version().split(".")[0]}, loading included`,
+      "longest block",
+      "a move shows in",
+    ],
+    rows,
+  );
+}

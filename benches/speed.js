@@ -1,0 +1,121 @@
+// The module against its baselines, in turns within one process.
+import assert from "node:assert/strict";
+import {
+  blockSieveTable,
+  linkedBucketTable,
+  textbookTable,
+  trialDivisionMoves,
+} from "./baselines.js";
+import { freshInstance } from "./instance.js";
+import { figure, median, printTable, timed } from "./measure.js";
+
+/** @typedef {typeof import("divisor-game")} Game */
+
+const MODULE_RUNS_A_ROUND = 3;
+
+/**
+ * Median times of one call. Every run of the module is in a fresh instance.
+ * @param {(game: Game) => unknown} ours
+ * @param {() => unknown} theirs
+ * @param {{ rounds?: number, calls?: number }} [options] `calls` repeats a call too short to time
+ */
+function race(ours, theirs, { rounds = 7, calls = 1 } = {}) {
+  const [ourTimes, theirTimes] = /** @type {number[][]} */ ([[], []]);
+  for (let round = 0; round < rounds; round++) {
+    const baseline = timed(theirs);
+    theirTimes.push(baseline.ms);
+    for (let run = 0; run < MODULE_RUNS_A_ROUND; run++) {
+      const { game } = freshInstance();
+      const { ms, result } = timed(() => {
+        for (let call = 1; call < calls; call++) ours(game);
+        return ours(game);
+      });
+      assert.deepEqual(result, baseline.result, "the answers differ");
+      ourTimes.push(ms / calls);
+    }
+  }
+  return { ours: median(ourTimes), theirs: median(theirTimes) };
+}
+
+/** @param {number} ms */
+const time = (ms) => (ms < 0.001 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
+
+export function benchSpeed() {
+  /** @type {string[][]} */
+  const rows = [];
+  /** @type {(work: string, baseline: string, times: ReturnType<typeof race>) => number} */
+  const add = (work, baseline, { ours, theirs }) => {
+    rows.push([`\`${work}\``, time(ours), baseline, time(theirs), `${figure(theirs / ours)}×`]);
+    return ours;
+  };
+
+  add(
+    "winTable(1e5)",
+    "textbook loop",
+    race(
+      (game) => game.winTable(1e5),
+      () => textbookTable(1e5),
+      { rounds: 3 },
+    ),
+  );
+  const [million, tenMillion] = ["1e6", "1e7"].map((size) => {
+    const n = Number(size);
+    /** @param {Game} game */
+    const ours = (game) => game.winTable(n);
+    add(
+      `winTable(${size})`,
+      "linked-bucket sieve",
+      race(ours, () => linkedBucketTable(n)),
+    );
+    return add(
+      `winTable(${size})`,
+      "block sieve",
+      race(ours, () => blockSieveTable(n)),
+    );
+  });
+  for (const [kind, n] of Object.entries({
+    prime: 9007199254740881,
+    semiprime: 94906247 * 94906249,
+  })) {
+    add(
+      `legalMoves(${kind})`,
+      "trial division",
+      race(
+        (game) => game.legalMoves(n),
+        () => trialDivisionMoves(n),
+        { rounds: 3, calls: 200 },
+      ),
+    );
+  }
+  const small = add(
+    "divisorGame(1000)",
+    "textbook loop",
+    race(
+      (game) => game.divisorGame(1000),
+      () => textbookTable(1000)[1000] === 1,
+      { calls: 200_000 },
+    ),
+  );
+  const largest = race(
+    (game) => game.divisorGame(2 ** 53 - 1),
+    () => (2 ** 53 - 1) % 2 === 0,
+    { calls: 200_000 },
+  ).ours;
+  printTable(["work", "module", "baseline", "its time", "module faster by"], rows);
+
+  const { game, memoryBytes } = freshInstance();
+  const before = memoryBytes();
+  // WebAssembly memory never shrinks, so its size afterwards is its peak.
+  const added = game.winTable(1e7).byteLength + memoryBytes() - before;
+  printTable(
+    ["scaling", "measured"],
+    [
+      ["time of `winTable(1e7)` over `winTable(1e6)`", `${figure(tenMillion / million)}×`],
+      ["time of `divisorGame(2**53 - 1)` over `divisorGame(1000)`", `${figure(largest / small)}×`],
+      [
+        "added memory at the peak of `winTable(1e7)`, result included",
+        `${figure(added / 1e7)} bytes a position`,
+      ],
+    ],
+  );
+}
