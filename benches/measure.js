@@ -4,7 +4,6 @@
  * @returns {{ ms: number, result: Result }}
  */
 export function timed(work) {
-  globalThis.gc?.();
   const start = performance.now();
   const result = work();
   return { ms: performance.now() - start, result };

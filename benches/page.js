@@ -43,15 +43,13 @@ const SCENES = [
   ],
 ];
 
-/** Runs in the page: notes the longest gap between timer ticks, and from a move's click to its frame. */
+/** Runs in the page: notes the longest task, and the time from a move's click to its frame. */
 function watch() {
   const seen = { blocked: 0, move: 0 };
   Object.assign(window, { seen });
-  let last = performance.now();
-  setInterval(() => {
-    seen.blocked = Math.max(seen.blocked, performance.now() - last);
-    last = performance.now();
-  });
+  new PerformanceObserver((tasks) => {
+    seen.blocked = Math.max(seen.blocked, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask", buffered: true });
   addEventListener(
     "click",
     ({ target, timeStamp }) => {
@@ -69,14 +67,23 @@ export async function benchPage() {
   const browser = await launchChromium();
   const rows = [];
   try {
+    // The browser's own start-up would compete with the first scene.
+    await (await browser.newPage()).waitForTimeout(3 * SETTLE_MS);
     for (const [name, link, ...steps] of SCENES) {
       const page = await browser.newPage();
       await page.addInitScript(watch);
       await page.goto(`${server.url}#${link}`);
-      for (const step of steps) await step(page);
       await page.waitForTimeout(SETTLE_MS);
+      for (const step of steps) {
+        await step(page);
+        await page.waitForTimeout(SETTLE_MS);
+      }
       const seen = await page.evaluate(() => Reflect.get(window, "seen"));
-      rows.push([name, `${figure(seen.blocked)} ms`, seen.move ? `${figure(seen.move)} ms` : ""]);
+      rows.push([
+        name,
+        seen.blocked ? `${figure(seen.blocked)} ms` : "under 50 ms",
+        seen.move ? `${figure(seen.move)} ms` : "",
+      ]);
       await page.close();
     }
   } finally {

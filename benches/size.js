@@ -14,12 +14,20 @@ function gzipped(files) {
   return `${bytes.toLocaleString("en")} bytes`;
 }
 
-function startUpMs() {
-  const script = `const start = performance.now();
-    require("./pkg/index.cjs").divisorGame(2);
-    process.stdout.write(String(performance.now() - start));`;
-  return Number(execFileSync(process.execPath, ["-e", script], { cwd: root, encoding: "utf8" }));
+/**
+ * The median time of `work` in a new process, with nothing compiled yet.
+ * @param {string} before
+ * @param {string} work
+ */
+function cold(before, work) {
+  const script = `${before}; const start = performance.now(); ${work};
+    const ms = performance.now() - start; process.stdout.write(String(ms));`;
+  const once = () =>
+    Number(execFileSync(process.execPath, ["-e", script], { cwd: root, encoding: "utf8" }));
+  return `${figure(median(Array.from({ length: 15 }, once)))} ms`;
 }
+
+const LOAD = 'const game = require("./pkg/index.cjs")';
 
 export function benchSize() {
   const site = join(root, "www", "dist");
@@ -31,9 +39,10 @@ export function benchSize() {
         "every file of the site, gzipped",
         gzipped(readdirSync(site).map((file) => join(site, file))),
       ],
+      ["`require` and a first answer, in a new process", cold("", `${LOAD}; game.divisorGame(2)`)],
       [
-        "`require` and a first answer, in a new process",
-        `${figure(median(Array.from({ length: 15 }, startUpMs)))} ms`,
+        "the first `winTable(1e5)` of a new process, compiling included",
+        cold(LOAD, "game.winTable(1e5)"),
       ],
     ],
   );

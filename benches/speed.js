@@ -11,7 +11,11 @@ import { figure, median, printTable, timed } from "./measure.js";
 
 /** @typedef {typeof import("divisor-game")} Game */
 
-const MODULE_RUNS_A_ROUND = 3;
+const MODULE_RUNS_A_ROUND = 5;
+
+// While one instance lives, V8 keeps the optimised code for all, as it keeps the baselines'.
+// size.js times a call that has to compile as well.
+const keeper = freshInstance();
 
 /**
  * Median times of one call. Every run of the module is in a fresh instance.
@@ -41,6 +45,7 @@ function race(ours, theirs, { rounds = 7, calls = 1 } = {}) {
 const time = (ms) => (ms < 0.001 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
 
 export function benchSpeed() {
+  keeper.game.winTable(1e6);
   /** @type {string[][]} */
   const rows = [];
   /** @type {(work: string, baseline: string, times: ReturnType<typeof race>) => number} */

@@ -55,17 +55,23 @@ fn a_bad_number_is_named_and_the_next_call_works() {
         let expected =
             format!("{kind}Error: n must be a whole number from 1 to 10000000, not {shown}");
         assert_eq!(refusal(win_table(&js(n), &JsValue::UNDEFINED)), expected);
-        assert_eq!(win_table(&js("4"), &JsValue::UNDEFINED), Ok(vec![0, 0, 1, 0, 1]));
+        assert_eq!(win_table(&js("4"), &JsValue::UNDEFINED).unwrap().to_vec(), [0, 0, 1, 0, 1]);
     }
 }
 
 #[wasm_bindgen_test]
 fn rules_reach_every_table() {
-    assert_eq!(win_table(&js("4"), &js("{ misere: true }")), Ok(vec![0, 1, 0, 1, 1]));
-    assert_eq!(remoteness_table(&js("4"), &js("{ misere: true }")), Ok(vec![0, 0, 1, 2, 2]));
-    assert_eq!(grundy_table(&js("6"), &js("{ minDivisor: 2 }")), Ok(vec![0, 0, 0, 0, 1, 0, 2]));
+    assert_eq!(win_table(&js("4"), &js("{ misere: true }")).unwrap().to_vec(), [0, 1, 0, 1, 1]);
+    assert_eq!(
+        remoteness_table(&js("4"), &js("{ misere: true }")).unwrap().to_vec(),
+        [0, 0, 1, 2, 2]
+    );
+    assert_eq!(
+        grundy_table(&js("6"), &js("{ minDivisor: 2 }")).unwrap().to_vec(),
+        [0, 0, 0, 0, 1, 0, 2]
+    );
     // On this 32-bit target a cast would wrap this to 1.
-    assert_eq!(win_table(&js("2"), &js("{ minDivisor: 2**32 + 1 }")), Ok(vec![0, 0, 0]));
+    assert_eq!(win_table(&js("2"), &js("{ minDivisor: 2**32 + 1 }")).unwrap().to_vec(), [0, 0, 0]);
 }
 
 #[wasm_bindgen_test]

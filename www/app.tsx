@@ -1,19 +1,29 @@
+import { render } from "preact";
 import { useRef } from "preact/hooks";
 import { Board } from "./board/board.tsx";
 import { Review } from "./board/review.tsx";
+import { Lagging } from "./controls/lagging.tsx";
+import { nextTask } from "./controls/next-task.ts";
 import { Problem } from "./controls/problem.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
 import { SetupForm } from "./setup/form.tsx";
 import { isOver } from "./state/game.ts";
 import { rulesSentence } from "./state/narration.ts";
-import type { Action } from "./state/session.ts";
+import { type Action, openSession, type Session } from "./state/session.ts";
 import type { Setup } from "./state/setup.ts";
 import { TablePanel } from "./table/panel.tsx";
 import { PrintSheet } from "./table/print-sheet.tsx";
 import { useSession } from "./use-session.ts";
 
-export function App() {
-  const [session, dispatch] = useSession();
+export async function mount(container: HTMLElement) {
+  // Opening a link can mean solving a million positions, so drawing gets a task of its own.
+  const opened = openSession(location.hash);
+  await nextTask();
+  render(<App opened={opened} />, container);
+}
+
+function App({ opened }: { opened: Session }) {
+  const [session, dispatch] = useSession(opened);
   const { game, sheet } = session;
   const board = useRef<HTMLElement>(null);
 
@@ -39,12 +49,16 @@ export function App() {
           )}
           <SetupForm setup={game.setup} onStart={start} />
         </div>
-        <TablePanel
-          game={game}
-          sheet={sheet}
-          onSheet={(changes) => dispatch({ type: "sheet", changes })}
-          onStart={start}
-        />
+        <Lagging value={game}>
+          {(shown) => (
+            <TablePanel
+              game={shown}
+              sheet={sheet}
+              onSheet={(changes) => dispatch({ type: "sheet", changes })}
+              onStart={start}
+            />
+          )}
+        </Lagging>
       </div>
       {!sheet.answersHidden && <Lesson />}
       <PrintSheet setup={game.setup} sheet={sheet} />

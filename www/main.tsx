@@ -4,7 +4,7 @@ const container = document.getElementById("app") as HTMLElement;
 
 // Imported late, because importing the module starts WebAssembly, which can fail.
 import("./app.tsx").then(
-  ({ App }) => render(<App />, container),
+  ({ mount }) => mount(container),
   (error: unknown) =>
     render(
       <p role="alert" class="problem">

@@ -3,14 +3,14 @@ import { computerMove } from "divisor-game";
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
 import { isOver, moverAt, pilesAt } from "./state/game.ts";
 import { writeLink } from "./state/link.ts";
-import { type Action, openSession, reduce, type Session } from "./state/session.ts";
+import { type Action, reduce, type Session } from "./state/session.ts";
 
 /** Long enough to see your own move land. */
 const REPLY_PAUSE_MS = 700;
 const ADDRESS_RETRY_MS = 1000;
 
-export function useSession(): [Session, (action: Action) => void] {
-  const [session, dispatch] = useReducer(reduce, location.hash, openSession);
+export function useSession(opened: Session): [Session, (action: Action) => void] {
+  const [session, dispatch] = useReducer(reduce, opened);
   const { game } = session;
 
   useLayoutEffect(() => {

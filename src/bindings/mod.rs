@@ -8,8 +8,8 @@ mod refusals;
 mod results;
 
 use crate::limits::Bounds;
-use crate::{Error, Solver, closed_forms};
-use js_sys::{Array, Object};
+use crate::{Error, Rules, Solver, closed_forms};
+use js_sys::{Array, Object, Uint8Array, Uint16Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +29,15 @@ fn with_solver<T>(work: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Answer<
     Ok(result?)
 }
 
+/// The caller copies the table out. Returned as a `Vec`, it would first be copied to fit its length.
+fn table<T>(
+    solve: fn(u64, Rules) -> Result<Vec<T>, Error>,
+    n: &JsValue,
+    rules: &JsValue,
+) -> Answer<Vec<T>> {
+    Ok(solve(arguments::whole(n, &"n", Bounds::TABLE)?, arguments::rules(rules)?)?)
+}
+
 /// Whether the player to move wins the classic game from a number or a bigint.
 #[wasm_bindgen(js_name = divisorGame)]
 pub fn divisor_game(n: &JsValue) -> Answer<bool> {
@@ -37,23 +46,20 @@ pub fn divisor_game(n: &JsValue) -> Answer<bool> {
 
 /// See [`crate::win_table`].
 #[wasm_bindgen(js_name = winTable)]
-pub fn win_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u8>> {
-    Ok(crate::win_table(arguments::whole(n, &"n", Bounds::TABLE)?, arguments::rules(rules)?)?)
+pub fn win_table(n: &JsValue, rules: &JsValue) -> Answer<Uint8Array> {
+    Ok(table(crate::win_table, n, rules)?.as_slice().into())
 }
 
 /// See [`crate::remoteness_table`].
 #[wasm_bindgen(js_name = remotenessTable)]
-pub fn remoteness_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u16>> {
-    Ok(crate::remoteness_table(
-        arguments::whole(n, &"n", Bounds::TABLE)?,
-        arguments::rules(rules)?,
-    )?)
+pub fn remoteness_table(n: &JsValue, rules: &JsValue) -> Answer<Uint16Array> {
+    Ok(table(crate::remoteness_table, n, rules)?.as_slice().into())
 }
 
 /// See [`crate::grundy_table`].
 #[wasm_bindgen(js_name = grundyTable)]
-pub fn grundy_table(n: &JsValue, rules: &JsValue) -> Answer<Vec<u16>> {
-    Ok(crate::grundy_table(arguments::whole(n, &"n", Bounds::TABLE)?, arguments::rules(rules)?)?)
+pub fn grundy_table(n: &JsValue, rules: &JsValue) -> Answer<Uint16Array> {
+    Ok(table(crate::grundy_table, n, rules)?.as_slice().into())
 }
 
 /// See [`Solver::is_winning`].

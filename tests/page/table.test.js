@@ -63,6 +63,7 @@ pageTest("it follows the game, or says that the game is beyond it", async (user)
   await user.open("#n=5000");
   await assertInView(user, 5000);
   await user.press("Subtract 2500");
+  await user.sees("2500, wins, current position");
   await assertInView(user, 2500);
   await user.enter("Starting number", "3e6");
   await user.sees("The game is at 3,000,000, beyond this table");

@@ -87,7 +87,7 @@ test("a page and a Web Worker with no bundler", async () => {
 
 test("Jest with jsdom, which has no TextDecoder", () => {
   project.write({
-    "game.test.js": `const ${NAMES} = require("divisor-game");
+    "game.test.cjs": `const ${NAMES} = require("divisor-game");
       test("it answers", () => {
         expect(typeof TextDecoder).toBe("undefined");
         expect(${REPORT}).toBe("${EXPECTED}");
@@ -96,7 +96,8 @@ test("Jest with jsdom, which has no TextDecoder", () => {
       });`,
   });
   assert.equal(
-    JSON.parse(project.exec("jest", "--env=jsdom", "--json", "game.test.js")).numPassedTests,
+    JSON.parse(project.exec("jest", "--env=jsdom", "--json", "--testMatch=**/game.test.cjs"))
+      .numPassedTests,
     1,
   );
 });

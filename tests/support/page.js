@@ -36,7 +36,7 @@ function asUser(page) {
     async open(hash = "", url = siteUrl) {
       await page.goto("about:blank");
       await page.goto(url + hash);
-      await page.getByRole("status").waitFor();
+      await user.grid.waitFor();
     },
     /** Makes a move and lets the computer reply. */
     async play(subtract) {

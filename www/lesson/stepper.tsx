@@ -1,9 +1,10 @@
-import { winTable } from "divisor-game";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Select, Slider } from "../controls/fields.tsx";
-import { answerFace, worksheetFace } from "../state/cells.ts";
+import { worksheetFace } from "../state/cells.ts";
+import { CLASSIC } from "../state/setup.ts";
 import { type Step, trace } from "../state/trace.ts";
+import { facesFor } from "../state/values.ts";
 import { listed } from "../state/words.ts";
 import { Listing } from "./listing.tsx";
 
@@ -96,11 +97,11 @@ export function Stepper() {
 }
 
 function TableSoFar({ last, step }: { last: number; step: Step }) {
+  const faceOf = facesFor("wins", last, CLASSIC);
   return (
     <ol class="so-far" aria-label="The table so far">
-      {[...winTable(last).entries()].slice(1).map(([n, wins]) => {
-        const face =
-          n <= step.settled ? answerFace("wins", wins, wins === 1) : worksheetFace(undefined);
+      {Array.from({ length: last }, (_, index) => index + 1).map((n) => {
+        const face = n <= step.settled ? faceOf(n) : worksheetFace(undefined);
         const role = n === step.n ? "current" : n === step.looksAt ? "reachable" : "";
         return (
           <li key={n} class={`cell ${face.tone} ${role}`}>

@@ -1,5 +1,4 @@
 // What one cell of the table shows and says.
-import type { View } from "./values.ts";
 import type { Marked } from "./worksheet.ts";
 
 export interface Face {
@@ -7,13 +6,6 @@ export interface Face {
   /** For a screen reader. */
   spoken: string;
   tone: "win" | "lose" | "plain" | "wrong";
-}
-
-export function answerFace(view: View, value: number, wins: boolean): Face {
-  const [tone, outcome] = wins ? (["win", "wins"] as const) : (["lose", "loses"] as const);
-  if (view === "wins") return { tone, text: wins ? "W" : "L", spoken: outcome };
-  const spoken = view === "grundy" ? `Grundy value ${value}` : `${outcome}, remoteness ${value}`;
-  return { tone: view === "grundy" ? "plain" : tone, text: String(value), spoken };
 }
 
 export function worksheetFace(marked: Marked | undefined): Face {

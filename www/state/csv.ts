@@ -1,5 +1,5 @@
+import { grundyTable, remotenessTable, winTable } from "divisor-game";
 import type { GameRules } from "./setup.ts";
-import { TABLES } from "./values.ts";
 
 const ROWS_AT_A_TIME = 25_000;
 
@@ -13,9 +13,11 @@ export function* csvPieces(last: number, rules: GameRules, blank: boolean): Gene
     yield "n,result\r\n";
   } else {
     yield `n,result,remoteness${rules.misere ? "" : ",grundy"}\r\n`;
-    const [wins, remoteness] = [TABLES.wins(last, rules), TABLES.remoteness(last, rules)];
+    const wins = winTable(last, rules);
     yield "";
-    const grundy = rules.misere ? null : TABLES.grundy(last, rules);
+    const remoteness = remotenessTable(last, rules);
+    yield "";
+    const grundy = rules.misere ? null : grundyTable(last, rules);
     row = (n) =>
       `${n},${wins[n] ? "win" : "lose"},${remoteness[n]}${grundy ? `,${grundy[n]}` : ""}`;
   }

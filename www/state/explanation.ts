@@ -1,7 +1,7 @@
 // Why a cell of the table holds what it does, for the player to move.
-import { analyze, computerMove, legalMoves } from "divisor-game";
+import { computerMove, isWinning, legalMoves } from "divisor-game";
 import type { GameRules } from "./setup.ts";
-import type { View } from "./values.ts";
+import { grundyOf, type View } from "./values.ts";
 import { counted, listed, numeral } from "./words.ts";
 
 export interface Explanation {
@@ -32,13 +32,14 @@ export function explain(n: number, rules: GameRules, view: View | null): Explana
   }
   if (view === "grundy") return { cells, sentence: grundySentence(n, cells, rules) };
 
-  const { wins, remoteness } = analyze(n, rules);
+  const wins = isWinning(n, rules);
+  const best = computerMove(n, rules);
   const verdict = `${numeral(n)} ${wins ? "wins" : "loses"}`;
   const length =
-    view === "remoteness" && remoteness
-      ? ` Perfect play lasts ${counted(remoteness, "move")}.`
+    view === "remoteness"
+      ? ` Perfect play lasts ${counted((best?.remoteness ?? 0) + 1, "move")}.`
       : "";
-  const best = computerMove(n, rules);
+
   if (!best)
     return {
       cells,
@@ -56,10 +57,9 @@ export function explain(n: number, rules: GameRules, view: View | null): Explana
 }
 
 function grundySentence(n: number, cells: readonly number[], rules: GameRules): string {
-  const grundyOf = (pile: number) => analyze(pile, rules).grundy ?? 0;
-  const claim = `${numeral(n)} has Grundy value ${grundyOf(n)}`;
+  const claim = `${numeral(n)} has Grundy value ${grundyOf(n, rules)}`;
   if (cells.length === 0) return `${claim}: there is no move.`;
-  const values = [...new Set(cells.map(grundyOf))].sort((a, b) => a - b);
+  const values = [...new Set(cells.map((cell) => grundyOf(cell, rules)))].sort((a, b) => a - b);
   const found = `${values.length > 1 ? "values" : "value"} ${listed(values.map(String))}`;
   return `${claim}, the least that no move reaches: moves lead to ${named(cells)}, with ${found}.`;
 }

@@ -1,7 +1,7 @@
 // Everything that the page remembers, and the one function that changes it.
 import { type Choice, type Game, moverAt, newGame, play, redo, undo } from "./game.ts";
 import { readLink } from "./link.ts";
-import type { Setup } from "./setup.ts";
+import { rulesKey, type Setup } from "./setup.ts";
 import type { Sheet } from "./sheet.ts";
 
 export interface Session {
@@ -92,6 +92,6 @@ export function reduce(session: Session, action: Action): Session {
 
 function sameSetup(a: Setup, b: Setup): boolean {
   const fields = ({ piles, rules, opponent, first }: Setup) =>
-    [piles, rules.minDivisor, rules.misere, opponent, first].join(" ");
+    [piles, rulesKey(rules), opponent, first].join(" ");
   return fields(a) === fields(b);
 }

@@ -29,6 +29,11 @@ export const DEFAULT_SETUP: Setup = {
   first: "you",
 };
 
+/** Equal for equal rules. */
+export function rulesKey({ minDivisor, misere }: GameRules): string {
+  return `${minDivisor} ${misere}`;
+}
+
 export function hasMove(piles: Piles, rules: GameRules): boolean {
   return piles.some((pile) => legalMoves(pile, rules).length > 0);
 }

@@ -1,15 +1,9 @@
 import { analyze } from "divisor-game";
 import { useMemo } from "preact/hooks";
 import type { GameRules, Piles } from "../state/setup.ts";
-import type { View } from "../state/values.ts";
+import { grundyOf, VIEW_MEANINGS, type View } from "../state/values.ts";
 import { listed, numeral } from "../state/words.ts";
 
-const MEANINGS: Record<View, string> = {
-  wins: "W: the player to move can force a win. L: they cannot.",
-  remoteness:
-    "Remoteness: the moves left when the winner hurries and the loser delays. Filled cells win for the player to move.",
-  grundy: "A Grundy value is the least number that no move’s result has.",
-};
 const WORKSHEET =
   "Tap a cell, or type W or L: can the player to move force a win from that one number?";
 
@@ -31,7 +25,7 @@ export function Caption({ piles, rules, last, view }: Props) {
   return (
     <>
       <p class="note">
-        {view ? MEANINGS[view] : WORKSHEET}{" "}
+        {view ? VIEW_MEANINGS[view] : WORKSHEET}{" "}
         <span class="keys">
           <span class="key current">now</span> <span class="key reachable">one move away</span>
         </span>
@@ -48,7 +42,7 @@ export function Caption({ piles, rules, last, view }: Props) {
 }
 
 function sumSentence(piles: Piles, rules: GameRules): string {
-  const values = piles.map((pile) => analyze(pile, rules).grundy);
+  const values = piles.map((pile) => grundyOf(pile, rules));
   const { grundy, wins } = analyze(piles, rules);
   return `The piles’ Grundy values give ${values.join(" XOR ")} = ${grundy}. That is ${wins ? "not 0, so the player to move wins" : "0, so the player to move loses"}.`;
 }

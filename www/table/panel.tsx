@@ -1,23 +1,23 @@
-import { legalMoves, winTable } from "divisor-game";
+import { legalMoves } from "divisor-game";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { Select, Switch } from "../controls/fields.tsx";
 import { NumberForm } from "../controls/number-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { useWidth } from "../controls/use-width.ts";
-import { answerFace, worksheetFace } from "../state/cells.ts";
+import { worksheetFace } from "../state/cells.ts";
 import { explain } from "../state/explanation.ts";
 import { type Game, pilesAt } from "../state/game.ts";
-import type { Setup } from "../state/setup.ts";
+import { rulesKey, type Setup } from "../state/setup.ts";
 import { LONGEST_TABLE, lastPosition, type Sheet } from "../state/sheet.ts";
-import { TABLES, type View, viewsFor } from "../state/values.ts";
+import { facesFor, type View, viewsFor } from "../state/values.ts";
 import { columnsFor } from "../state/viewport.ts";
-import { checked, type Marks, nextMark, withMark } from "../state/worksheet.ts";
 import { Caption } from "./caption.tsx";
 import { Explanation } from "./explanation.tsx";
 import { type Cell, Grid, type Target } from "./grid.tsx";
 import { Plot } from "./plot.tsx";
 import { Settings } from "./settings.tsx";
+import { useMarks } from "./use-marks.ts";
 import { WorksheetBar } from "./worksheet-bar.tsx";
 
 const VIEW_NAMES: Record<View, string> = {
@@ -36,29 +36,21 @@ interface Props {
 export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
   const { setup } = game;
   const { rules } = setup;
-  const rulesKey = `${rules.minDivisor} ${rules.misere}`;
+  const variant = rulesKey(rules);
   const piles = pilesAt(game);
   const last = lastPosition(sheet, setup.piles);
 
   const [askedView, setView] = useState<View>("wins");
   const { views, reason } = viewsFor(setup);
   const view = sheet.answersHidden ? null : views.includes(askedView) ? askedView : views[0];
-  const wins = useMemo(() => winTable(last, rules), [last, rulesKey]);
-  const values = useMemo(
-    () => (view && view !== "wins" ? TABLES[view](last, rules) : wins),
-    [view, wins],
-  );
+  const answer = useMemo(() => view && facesFor(view, last, rules), [view, last, variant]);
+  const worksheet = useMarks(rules, last);
 
-  // Kept for each rule set, so that trying another game loses no pupil's work.
-  const [allMarks, setAllMarks] = useState<Record<string, Marks>>({});
-  const marks: Marks = allMarks[rulesKey] ?? new Map();
-  const setMarks = (changed: Marks) => setAllMarks({ ...allMarks, [rulesKey]: changed });
-
-  const [picked, setChosen] = useStateFor<number>(rulesKey);
+  const [picked, setChosen] = useStateFor<number>(variant);
   const chosen = picked !== null && picked <= last ? picked : null;
   const explanation = useMemo(
     () => (chosen ? explain(chosen, rules, view) : null),
-    [chosen, rulesKey, view],
+    [chosen, variant, view],
   );
   const reachable = useMemo(
     () => new Set(piles.flatMap((pile) => legalMoves(pile, rules).map((x) => pile - x))),
@@ -83,20 +75,11 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
 
   function choose(n: number) {
     goTo(n);
-    if (!view) setMarks(withMark(marks, n, nextMark(marks.get(n)?.mark)));
-  }
-
-  function type(n: number, key: string) {
-    const letter = key.toUpperCase();
-    if (view) return;
-    if (letter === "W" || letter === "L") setMarks(withMark(marks, n, letter));
-    if (key === "Delete" || key === "Backspace") setMarks(withMark(marks, n, undefined));
+    if (!view) worksheet.tap(n);
   }
 
   function cell(n: number): Cell {
-    const face = view
-      ? answerFace(view, values[n] ?? 0, wins[n] === 1)
-      : worksheetFace(marks.get(n));
+    const face = answer ? answer(n) : worksheetFace(worksheet.marks.get(n));
     const [role, said] = piles.includes(n)
       ? ["current", ", current position"]
       : reachable.has(n)
@@ -127,14 +110,14 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
         cell={cell}
         onTarget={setTarget}
         onChoose={choose}
-        onType={type}
+        onType={(n, key) => view || worksheet.type(n, key)}
       />
       <Caption piles={piles} rules={rules} last={last} view={view} />
       {!view && (
         <WorksheetBar
-          marks={marks}
+          marks={worksheet.marks}
           last={last}
-          onCheck={() => setMarks(checked(marks, wins))}
+          onCheck={worksheet.check}
           onReveal={() => {
             onSheet({ answersHidden: false });
             setTarget({ n: target.n, focus: true });

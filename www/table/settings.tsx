@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
+import { nextTask } from "../controls/next-task.ts";
 import { NumberForm } from "../controls/number-form.tsx";
 import { csvPieces } from "../state/csv.ts";
 import type { GameRules } from "../state/setup.ts";
@@ -64,7 +65,7 @@ async function saveCsv(last: number, rules: GameRules, blank: boolean) {
   const parts: Blob[] = [];
   for (const piece of csvPieces(last, rules, blank)) {
     parts.push(new Blob([piece]));
-    await new Promise((resume) => setTimeout(resume));
+    await nextTask();
   }
   const link = document.createElement("a");
   const variant =
