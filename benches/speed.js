@@ -11,7 +11,8 @@ import { figure, median, printTable, timed } from "./measure.js";
 
 /** @typedef {typeof import("divisor-game")} Game */
 
-const MODULE_RUNS_A_ROUND = 5;
+/** In each round the module runs for this long, so that short work gets more samples. */
+const MODULE_MS_A_ROUND = 100;
 
 // While one instance lives, V8 keeps the optimised code for all, as it keeps the baselines'.
 // size.js times a call that has to compile as well.
@@ -28,7 +29,7 @@ function race(ours, theirs, { rounds = 7, calls = 1 } = {}) {
   for (let round = 0; round < rounds; round++) {
     const baseline = timed(theirs);
     theirTimes.push(baseline.ms);
-    for (let run = 0; run < MODULE_RUNS_A_ROUND; run++) {
+    for (let spent = 0; spent < MODULE_MS_A_ROUND; ) {
       const { game } = freshInstance();
       const { ms, result } = timed(() => {
         for (let call = 1; call < calls; call++) ours(game);
@@ -36,6 +37,7 @@ function race(ours, theirs, { rounds = 7, calls = 1 } = {}) {
       });
       assert.deepEqual(result, baseline.result, "the answers differ");
       ourTimes.push(ms / calls);
+      spent += ms;
     }
   }
   return { ours: median(ourTimes), theirs: median(theirTimes) };
