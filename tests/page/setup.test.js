@@ -63,5 +63,5 @@ pageTest("a preset starts its game, and the rules sentence follows", async (user
   await user.unfold("Variants to try");
   await user.press("The wild one");
   assert.equal(await user.hash(), "#n=60&min=2&misere=1");
-  await user.sees(/at least 2 .* whoever cannot move wins/);
+  await user.sees(/at least 2, .* whoever cannot move wins/);
 });

@@ -14,9 +14,9 @@ import type { Setup } from "./setup.ts";
 import { capitalised, listed, numeral } from "./words.ts";
 
 export function rulesSentence({ piles, rules }: Setup): string {
-  const size = rules.minDivisor > 1 ? `at least ${numeral(rules.minDivisor)} and ` : "";
+  const size = rules.minDivisor > 1 ? `at least ${numeral(rules.minDivisor)}, ` : "";
   const source = piles.length > 1 ? "one pile" : "the number";
-  return `Take turns subtracting a divisor of ${source}, ${size}smaller than itself; whoever cannot move ${rules.misere ? "wins" : "loses"}.`;
+  return `Take turns subtracting a divisor of ${source} (${size}but never all of it); whoever cannot move ${rules.misere ? "wins" : "loses"}.`;
 }
 
 /** "you win", "Alice wins", "the computer then wins". */

@@ -2,6 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take focus, not the rows
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { nextTask } from "../controls/next-task.ts";
 import { cellLabel, type Face } from "../state/cells.ts";
 import {
   cellAfterKey,
@@ -69,7 +70,8 @@ export function Grid({
   useLayoutEffect(() => {
     if (!target.focus && !hadFocus) return;
     activeCell.current?.focus({ preventScroll: true });
-    element.current?.scrollIntoView({ block: "nearest" });
+    // The page may have to scroll too, once the row is in its place.
+    nextTask().then(() => activeCell.current?.scrollIntoView({ block: "nearest" }));
   }, [target]);
 
   function onKeyDown(event: KeyboardEvent) {

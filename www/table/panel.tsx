@@ -23,7 +23,7 @@ import { WorksheetBar } from "./worksheet-bar.tsx";
 const VIEW_NAMES: Record<View, string> = {
   wins: "Win or lose",
   remoteness: "Remoteness",
-  grundy: "Grundy values",
+  grundy: "Grundy",
 };
 
 interface Props {
