@@ -13,9 +13,10 @@ use js_sys::{Array, Object, Uint8Array, Uint16Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
-// 3 KB smaller, gzipped, than the standard allocator.
+// Smaller than the standard allocator and, unlike the smallest, able to join freed memory, so a
+// series of ever larger tables costs little more than the largest.
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// A result, or the exception to throw.
 type Answer<T> = Result<T, JsValue>;

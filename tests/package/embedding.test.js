@@ -195,3 +195,9 @@ test("a million calls, under a thousand rule sets, do not grow memory", () => {
   assert.equal(memoryBytes(), settled);
   assert.ok(settled < 16e6);
 });
+
+test("ever larger tables reuse the room of the smaller ones", () => {
+  const { game, memoryBytes } = freshInstance();
+  for (let n = 1e5; n <= 3e6; n += 1e5) game.winTable(n);
+  assert.ok(memoryBytes() < 4 * 3e6, `${memoryBytes()} bytes`);
+});
