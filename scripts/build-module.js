@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { toText } from "../src/js/inline.js";
 import { optimise } from "./optimise-wasm.js";
 import { WASM_TARGET } from "./setup/rust.js";
 import { root, runAside, say } from "./shell.js";
@@ -78,8 +79,8 @@ export async function buildModule() {
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
 
-  const hex = Buffer.from(wasm).toString("hex");
-  const inlined = `import { fromHex } from "./src/js/hex.js"; export default fromHex("${hex}");`;
+  const text = JSON.stringify(toText(wasm));
+  const inlined = `import { toBytes } from "./src/js/inline.js"; export default toBytes(${text});`;
   await bundle("index.js", "esm", { glue, wasm: inlined });
   await bundle("index.cjs", "cjs", { glue, wasm: inlined });
 
