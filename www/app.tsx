@@ -36,7 +36,7 @@ function App({ opened }: { opened: Session }) {
   return (
     <>
       <p class="rules">{rulesSentence(game.setup)}</p>
-      <Problem text={session.linkProblems.join(" ")} />
+      <Problem refusal={session.linkProblem} />
       <div class="columns">
         <div class="stack">
           <Board session={session} dispatch={dispatch} element={board} />
@@ -49,7 +49,7 @@ function App({ opened }: { opened: Session }) {
           )}
           <SetupForm setup={game.setup} onStart={start} />
         </div>
-        <Lagging value={game}>
+        <Lagging key={session.visit} value={game}>
           {(shown) => (
             <TablePanel
               game={shown}

@@ -93,3 +93,13 @@ fn a_table_outside_the_limits_is_refused() {
         assert_eq!(message, format!("n must be a whole number from 1 to 10000000, not {n}"));
     }
 }
+
+#[test]
+fn remoteness_stays_far_inside_sixteen_bits() {
+    for least in [1, 10, 100, 1000, 10_000] {
+        for misere in [false, true] {
+            let table = remoteness_table(MAX_TABLE, rules(least, misere)).unwrap();
+            assert!(table.iter().all(|&moves| moves < 256), "from {least}, misere {misere}");
+        }
+    }
+}

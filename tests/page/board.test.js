@@ -131,3 +131,30 @@ pageTest("two friends share a board of several piles", async (user) => {
   await user.play("1 from pile 2");
   assert.match(await user.status(), /Alice wins\.$/);
 });
+
+pageTest("a double tap between friends plays one move", async (user) => {
+  await user.open("#opponent=friend");
+  await user.button("Subtract 5").dblclick();
+  assert.equal(await user.hash(), "#n=20&opponent=friend&moves=5");
+});
+
+pageTest(
+  "on a phone, Undo stays under the finger and the turn stays in sight",
+  async (user) => {
+    await user.open("#n=48&opponent=friend&moves=24,12,6,3,1,1");
+    const top = async () => (await user.button("Undo").boundingBox()).y;
+    const before = await top();
+    for (let count = 0; count < 6; count++) {
+      await user.press("Undo");
+      assert.ok(Math.abs((await top()) - before) <= 2);
+    }
+    await user.open("#n=12,18,24,7");
+    await user.play("1 from pile 4");
+    assert.ok((await user.page.getByRole("status").boundingBox()).y >= 0);
+    assert.equal(
+      await user.page.evaluate(() => document.activeElement.ariaLabel),
+      "Pile 4 holds 6",
+    );
+  },
+  { viewport: { width: 360, height: 640 }, hasTouch: true },
+);

@@ -69,6 +69,18 @@ pageTest("it follows the game, or says that the game is beyond it", async (user)
   await user.sees("The game is at 3,000,000, beyond this table");
 });
 
+pageTest("it follows the pile that moved, a wider range and a pasted link", async (user) => {
+  await user.open("#n=12,500&opponent=friend");
+  await user.press("Subtract 250 from pile 2");
+  await user.sees("250, Grundy value 1, current position");
+  await assertInView(user, 250);
+  await user.cell(250).click();
+  await user.page.goto(user.page.url().replace(/#.*/, "#n=900&to=60"));
+  await user.unfold("Range, columns");
+  await user.press("Reset size");
+  await assertInView(user, 900);
+});
+
 pageTest("range and columns can be set, and cells keep at least 24 px", async (user) => {
   await user.open();
   await user.unfold("Range, columns");

@@ -14,9 +14,27 @@ pageTest("pupils mark, check and reveal", async (user) => {
   await user.sees("3 right, 1 wrong, 8 cells still blank.");
   assert.equal(await user.cell(3).locator(".spoken").textContent(), "3, marked W, wrong");
   assert.equal(await user.cell(6).locator(".spoken").textContent(), "6, blank");
+  await user.cell(2).click();
+  await user.enter("Go to", "500");
+  assert.match(await user.alert(), /at most 12/);
+  await user.sees("3 right, 1 wrong, 8 cells still blank.");
   await user.press("Reveal");
   assert.equal(await user.cell(6).locator(".spoken").textContent(), "6, wins");
 });
+
+pageTest(
+  "hiding answers leaves no range behind, and marks do not outlive their link",
+  async (user) => {
+    await user.open();
+    await user.field("Hide answers").check();
+    await user.press("Reveal");
+    assert.equal(await user.hash(), "#n=20");
+    await user.field("Hide answers").check();
+    await user.cell(5).click();
+    await user.page.goto(user.page.url().replace(/#.*/, "#answers=hidden&to=40"));
+    await user.sees("0 marked, 40 cells still blank.");
+  },
+);
 
 pageTest("a worksheet's table is the same whatever its answers are", async (user) => {
   const tableUnder = async (rules) => {
@@ -50,7 +68,7 @@ pageTest("nothing else on the page gives an answer away", async (user) => {
 pageTest("a print is one clean sheet of up to 200 cells, blank or filled", async (user) => {
   for (const [answers, filled] of [
     ["", "LW".repeat(100)],
-    ["&answers=hidden", ""],
+    ["&answers=hidden&columns=6", ""],
   ]) {
     await user.page.emulateMedia({ media: "screen" });
     await user.open(`#to=5000${answers}`);

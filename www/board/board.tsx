@@ -1,6 +1,6 @@
 import { analyze, type Move } from "divisor-game";
 import { Fragment, type RefObject } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Switch } from "../controls/fields.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
@@ -9,6 +9,7 @@ import { hintFor, recentSentences, turnSentence } from "../state/narration.ts";
 import { type Action, canRedo, canUndo, type Session } from "../state/session.ts";
 import { CopyLink } from "./copy-link.tsx";
 import { Pile } from "./pile.tsx";
+import { useSteadyBoard } from "./use-steady-board.ts";
 
 interface Props {
   session: Session;
@@ -30,12 +31,7 @@ export function Board({ session, dispatch, element }: Props) {
   const over = isOver(game);
   const waiting = moverAt(game) === "the computer";
 
-  // A move can remove the control that has the focus.
-  const hadFocus = element.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body)
-      element.current?.focus({ preventScroll: true });
-  });
+  useSteadyBoard(element);
 
   const play = (choice: Choice) => dispatch({ type: "move", game, choice });
 
@@ -64,9 +60,6 @@ export function Board({ session, dispatch, element }: Props) {
             />
           ))}
         </div>
-        <p class="hint" aria-live="polite">
-          {hint?.sentence}
-        </p>
       </section>
       <div class="row tools">
         <Button unavailable={!canUndo(session)} onClick={() => dispatch({ type: "undo" })}>
@@ -84,6 +77,9 @@ export function Board({ session, dispatch, element }: Props) {
         <Switch label="Coach" value={coaching} disabled={sheet.answersHidden} onChange={setCoach} />
         <CopyLink session={session} />
       </div>
+      <p class="hint" aria-live="polite">
+        {hint?.sentence}
+      </p>
       {coaching && (
         <p class="note">
           Verdicts assume perfect play. A count includes the marked move and both players’ after it.

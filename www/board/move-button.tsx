@@ -33,9 +33,11 @@ export function MoveButton({
         aria-label={`Subtract ${takenPhrase(game, choice, String)}`}
         aria-describedby={verdict && verdictId}
         unavailable={unavailable}
-        onClick={() => onPlay(choice)}
+        // Between friends there is no pause, so a double tap would play both players' moves.
+        onClick={({ detail }) => (detail > 1 && game.setup.opponent === "friend") || onPlay(choice)}
         // Not on entering: a new button under a resting pointer would cut the last move's picture short.
         onPointerMove={preview}
+        onPointerDown={preview}
         onPointerLeave={endPreview}
         onFocus={preview}
         onBlur={endPreview}

@@ -35,7 +35,8 @@ export function MoveList({ moves, pinned, pileName, button }: Props) {
     <>
       <ul class="moves">{shown.map(button)}</ul>
       <p class="note">
-        {shown.length} of {counted(moves.length, "move")}. Slide to change the middle three.
+        {shown.length} of {counted(moves.length, "move")}: the smallest three, three by the slider,
+        and the largest three.
       </p>
       <div class="slide">
         <Button

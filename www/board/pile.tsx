@@ -57,7 +57,10 @@ export function Pile({ game, index, waiting, valued, hinted, onPlay }: Props) {
   }
 
   return (
-    <div class="pile">
+    <div
+      class="pile"
+      {...(name && { role: "group", "aria-label": `${name} holds ${size}`, tabIndex: -1 })}
+    >
       {name && <h2>{name}</h2>}
       <p class="number" key={size} style={{ "--length": numeral(size).length }}>
         {numeral(size)}

@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 
 type Props = Omit<ComponentProps<"button">, "onClick" | "disabled"> & {
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   /** Unlike `disabled`, this keeps the keyboard's focus when it comes on. */
   unavailable?: boolean;
 };
@@ -11,7 +11,7 @@ export function Button({ onClick, unavailable = false, ...rest }: Props) {
     <button
       type="button"
       aria-disabled={unavailable || undefined}
-      onClick={() => unavailable || onClick()}
+      onClick={(event) => unavailable || onClick(event)}
       {...rest}
     />
   );

@@ -12,7 +12,8 @@ export function NumberField({
   value,
   onChange,
   placeholder,
-}: Field<string> & { placeholder?: string }) {
+  invalid,
+}: Field<string> & { placeholder?: string; invalid?: boolean }) {
   return (
     <label class="field">
       <span>{label}</span>
@@ -22,6 +23,7 @@ export function NumberField({
         autocomplete="off"
         spellcheck={false}
         placeholder={placeholder}
+        aria-invalid={invalid || undefined}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

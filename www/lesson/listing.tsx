@@ -9,12 +9,6 @@ export function Listing({ line }: { line: Line }) {
   const [language, setLanguage] = useState<Language>("JavaScript");
   return (
     <>
-      <Select
-        label="Language"
-        value={language}
-        onChange={setLanguage}
-        options={LANGUAGES.map((name) => [name, name] as const)}
-      />
       <pre>
         <code>
           {[...LISTINGS[language].split("\n").entries()].map(([number, text]) => {
@@ -25,6 +19,12 @@ export function Listing({ line }: { line: Line }) {
           })}
         </code>
       </pre>
+      <Select
+        label="Language"
+        value={language}
+        onChange={setLanguage}
+        options={LANGUAGES.map((name) => [name, name] as const)}
+      />
     </>
   );
 }

@@ -16,7 +16,7 @@ export function Stepper() {
   const [at, setAt] = useState(0);
   const [asked, setPlaying] = useState(false);
   const steps = useMemo(() => trace(last), [last]);
-  const totals = useMemo(() => SIZES.map((size) => `${trace(size).at(-1)?.tries} for ${size}`), []);
+  const totals = useMemo(() => SIZES.map((size) => `${trace(size).at(-1)?.tries}`), []);
   const end = steps.length - 1;
   const step = steps[at] as Step;
   const playing = asked && at < end;
@@ -88,8 +88,8 @@ export function Stepper() {
       <div class="stack close">
         <Listing line={step.line} />
         <p class="note">
-          Tries in all: {listed(totals)}. Twice the table takes about four times the work, so the
-          growth is quadratic.
+          Tables of {listed(SIZES.map(String))} take {listed(totals)} tries. Twice the table takes
+          about four times the work, so the growth is quadratic.
         </p>
       </div>
     </div>
@@ -104,7 +104,7 @@ function TableSoFar({ last, step }: { last: number; step: Step }) {
         const face = n <= step.settled ? faceOf(n) : worksheetFace(undefined);
         const role = n === step.n ? "current" : n === step.looksAt ? "reachable" : "";
         return (
-          <li key={n} class={`cell ${face.tone} ${role}`}>
+          <li key={n} class={`cell ${face.tone} ${role}`} aria-current={n === step.n || undefined}>
             <small>{n}</small> <b>{face.text}</b>
           </li>
         );

@@ -7,7 +7,7 @@ import { Problem } from "../controls/problem.tsx";
 import { type Draft, draftOf, rulesFrom, setupFrom } from "../state/draft.ts";
 import { randomPiles, type Setup } from "../state/setup.ts";
 import { numeral } from "../state/words.ts";
-import { Options } from "./options.tsx";
+import { OPPONENT_NAMES, Options } from "./options.tsx";
 import { Presets } from "./presets.tsx";
 
 interface Props {
@@ -18,7 +18,8 @@ interface Props {
 
 export function SetupForm({ setup, onStart }: Props) {
   const [draft, setDraft] = useState(() => draftOf(setup));
-  const [problem, setProblem] = useState<string>();
+  const [refusal, setRefusal] = useState<{ text: string | undefined }>();
+  const setProblem = (text: string | undefined) => setRefusal({ text });
 
   function edit(changes: Partial<Draft>) {
     setDraft((current) => ({ ...current, ...changes }));
@@ -66,9 +67,15 @@ export function SetupForm({ setup, onStart }: Props) {
           <Button onClick={startAtRandom}>Random</Button>
         </div>
       </div>
-      <Problem text={problem} />
+      <Problem refusal={refusal} />
       <div>
-        <Disclosure summary="Opponent and rules">
+        <Disclosure
+          summary={
+            <>
+              Opponent and rules <span class="note">({OPPONENT_NAMES[setup.opponent]})</span>
+            </>
+          }
+        >
           <Options draft={draft} onEdit={edit} />
         </Disclosure>
         <Disclosure summary="Variants to try">

@@ -2,9 +2,15 @@ import { limits } from "divisor-game";
 import { Button } from "../controls/button.tsx";
 import { NumberField, Select, Switch } from "../controls/fields.tsx";
 import type { Draft } from "../state/draft.ts";
-import { MISERE_NEEDS_ONE_PILE, MOST_PILES } from "../state/setup.ts";
+import { MISERE_NEEDS_ONE_PILE, MOST_PILES, OPPONENTS } from "../state/setup.ts";
 import { numeral } from "../state/words.ts";
 
+export const OPPONENT_NAMES = {
+  easy: "Easy computer",
+  medium: "Medium computer",
+  perfect: "Perfect computer",
+  friend: "A friend",
+};
 const ADDED_PILE = "12";
 
 export function Options({
@@ -23,12 +29,7 @@ export function Options({
           label="Opponent"
           value={draft.opponent}
           onChange={(opponent) => onEdit({ opponent })}
-          options={[
-            ["easy", "Easy computer"],
-            ["medium", "Medium computer"],
-            ["perfect", "Perfect computer"],
-            ["friend", "A friend (Alice and Bob)"],
-          ]}
+          options={OPPONENTS.map((opponent) => [opponent, OPPONENT_NAMES[opponent]] as const)}
         />
         {draft.opponent !== "friend" && (
           <Select
@@ -69,8 +70,11 @@ export function Options({
       <p class="note">
         {(misere || several) && `${MISERE_NEEDS_ONE_PILE} `}
         Numbers above {numeral(limits.maxSolved)} need one pile and rules with a known formula:
-        classic, misère alone, or a smallest divisor of 2 alone. Changes apply from the next game.
+        classic, misère alone, or a smallest divisor of 2 alone.{" "}
       </p>
+      <button type="submit" class="primary">
+        Start with these options
+      </button>
     </>
   );
 }

@@ -11,7 +11,7 @@ import {
   startProblem,
 } from "./setup.ts";
 import { LONGEST_TABLE, lastPosition, MOST_COLUMNS, type Sheet } from "./sheet.ts";
-import { counted, numeral, quoted } from "./words.ts";
+import { counted, listed, numeral, quoted } from "./words.ts";
 
 export const MOST_LINKED_MOVES = 10_000;
 
@@ -52,7 +52,7 @@ export function readLink(hash: string): { game: Game; sheet: Sheet; problems: st
   const upTo = (max: number) => `a whole number from 1 to ${numeral(max)}`;
   const number = (key: string, max: number) => field(key, upTo(max), (text) => digits(text, max));
   const word = <T extends string>(key: string, words: readonly T[]) =>
-    field(key, words.join(" or "), (text) => words.find((known) => known === text) ?? null);
+    field(key, listed(words, "or"), (text) => words.find((known) => known === text) ?? null);
 
   const piles = field("n", `up to ${MOST_PILES} piles, each ${upTo(limits.maxPile)}`, readPiles);
   const opponent = word("opponent", OPPONENTS) ?? DEFAULT_SETUP.opponent;
@@ -70,6 +70,7 @@ export function readLink(hash: string): { game: Game; sheet: Sheet; problems: st
     answersHidden: word("answers", ["hidden", "shown"]) !== "shown" && fields.has("answers"),
     to: number("to", LONGEST_TABLE),
     columns: number("columns", MOST_COLUMNS),
+    view: "wins",
   };
 
   const unplayable = startProblem(setup.piles, setup.rules);

@@ -22,7 +22,7 @@ export function parseWhole(typed: string, name: string, max: number): Parsed<num
   if (reading === "other") return refuse(`must be a number, and ${shown} is not one`);
   if (reading === "fraction") return refuse(`must be a whole number, and ${shown} is not`);
   if (reading === "grouping")
-    return refuse(`${shown} is unclear: group its digits in threes, or not at all`);
+    return refuse(`${shown} is unclear: write plain digits, or group them all in threes`);
   if (text.startsWith("-") || reading < 1) return refuse(`must be at least 1, not ${shown}`);
   if (reading > max) return refuse(`can be at most ${numeral(max)}, and ${shown} is larger`);
   return { value: Number(reading) };
@@ -57,6 +57,7 @@ function read(text: string): Reading {
     const [, base = "", exponent = "", sign = "", offset = "0"] = power;
     return raised(base, Number(exponent)) + BigInt(sign + offset);
   }
+  if (/,\d{3}e/i.test(text)) return "grouping";
   const scientific = /^(\d+)(?:[.,](\d+))?e([+-]?\d+)$/i.exec(text);
   if (scientific) {
     const [, whole = "", decimals = "", exponent = ""] = scientific;

@@ -25,8 +25,8 @@ export function plotOf(remoteness: Uint16Array): { bars: Bar[]; highest: number;
   }
   const highest = Math.max(...bars.map((bar) => bar.most));
   const summary =
-    `From 1 to ${numeral(last)}, remoteness is highest at ${numeral(remoteness.indexOf(highest, 1))}, where it is ${highest}. ` +
-    `At ${numeral(last)} it is ${remoteness[last]}.` +
+    `From 1 to ${numeral(last)}, remoteness is highest at ${numeral(remoteness.indexOf(highest, 1))}, where it is ${highest}.` +
+    (remoteness[last] === highest ? "" : ` At ${numeral(last)} it is ${remoteness[last]}.`) +
     (span > 1 ? ` Each bar runs from the least to the most among ${numeral(span)} positions.` : "");
   return { bars, highest, summary };
 }

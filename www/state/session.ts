@@ -14,7 +14,9 @@ export interface Session {
   cause: "move" | "start" | "undo" | "restore" | "link";
   sheet: Sheet;
   /** What was wrong with the link that was opened. */
-  linkProblems: readonly string[];
+  linkProblem: { text: string } | undefined;
+  /** How many links this tab has opened before, since each starts with a clean worksheet. */
+  visit: number;
 }
 
 export type Action =
@@ -26,9 +28,17 @@ export type Action =
   | { type: "open"; hash: string }
   | { type: "sheet"; changes: Partial<Sheet> };
 
-export function openSession(hash: string): Session {
+export function openSession(hash: string, visit = 0): Session {
   const { game, sheet, problems } = readLink(hash);
-  return { game, sheet, linkProblems: problems, earlier: [], later: [], cause: "link" };
+  return {
+    game,
+    sheet,
+    linkProblem: { text: problems.join(" ") },
+    visit,
+    earlier: [],
+    later: [],
+    cause: "link",
+  };
 }
 
 export function canUndo({ game, earlier }: Session): boolean {
@@ -41,7 +51,11 @@ export function canRedo({ game, later }: Session): boolean {
 
 export function reduce(session: Session, action: Action): Session {
   const { game, earlier, later } = session;
-  const changed = (changes: Partial<Session>) => ({ ...session, linkProblems: [], ...changes });
+  const changed = (changes: Partial<Session>) => ({
+    ...session,
+    linkProblem: undefined,
+    ...changes,
+  });
   switch (action.type) {
     case "move":
       if (action.game !== game || moverAt(game) === "the computer") return session;
@@ -84,7 +98,7 @@ export function reduce(session: Session, action: Action): Session {
     case "retry":
       return changed({ game: { ...game, cursor: action.cursor }, later: [], cause: "undo" });
     case "open":
-      return openSession(action.hash);
+      return openSession(action.hash, session.visit + 1);
     case "sheet":
       return { ...session, sheet: { ...session.sheet, ...action.changes } };
   }

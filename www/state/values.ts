@@ -9,7 +9,8 @@ export const VIEW_MEANINGS: Record<View, string> = {
   wins: "W: the player to move can force a win. L: they cannot.",
   remoteness:
     "Remoteness: the moves left when the winner hurries and the loser delays. Bold, shaded cells win for the player to move.",
-  grundy: "A Grundy value is the least number that none of a position’s moves leads to.",
+  grundy:
+    "A Grundy value is the least number that none of a position’s moves leads to. A pile on its own loses just when that is 0.",
 };
 
 /** Solves the table up to `last`, and gives what each of its cells shows. */

@@ -6,8 +6,10 @@ export function numeral(n: number): string {
 }
 
 /** "8", "8 and 6", "8, 6 and 4". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+export function listed(items: readonly string[], last = "and"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
 
 export function counted(count: number, noun: string): string {

@@ -5,7 +5,7 @@ import { grundyOf, VIEW_MEANINGS, type View } from "../state/values.ts";
 import { listed, numeral } from "../state/words.ts";
 
 const WORKSHEET =
-  "Tap a cell, or type W or L: can the player to move force a win from that one number?";
+  "Mark W where the player to move can force a win from that one number, and L elsewhere. The keys W and L work too.";
 
 interface Props {
   piles: Piles;
@@ -26,7 +26,7 @@ export function Caption({ piles, rules, last, view }: Props) {
     <>
       <p class="note">
         {view ? VIEW_MEANINGS[view] : WORKSHEET}{" "}
-        <span class="keys">
+        <span class="keys" aria-hidden="true">
           <span class="key current">now</span> <span class="key reachable">one move away</span>
         </span>
       </p>

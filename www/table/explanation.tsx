@@ -6,24 +6,24 @@ import { numeral } from "../state/words.ts";
 interface Props {
   chosen: number | null;
   explanation: Why | null;
+  /** What to say until a cell is chosen. */
+  prompt: string;
   setup: Setup;
   onGoTo: (n: number) => void;
   onStart: (setup: Setup) => void;
 }
 
-export function Explanation({ chosen, explanation, setup, onGoTo, onStart }: Props) {
+export function Explanation({ chosen, explanation, prompt, setup, onGoTo, onStart }: Props) {
   return (
     <div class="explanation stack close">
-      <p aria-live="polite">
-        {explanation?.sentence ?? "Choose a cell to see where its moves lead."}
-      </p>
+      <p aria-live="polite">{explanation?.sentence ?? prompt}</p>
       {chosen && hasMove([chosen], setup.rules) && (
         <div class="row">
           <Button
             class="primary"
             onClick={() => onStart({ ...setup, piles: [chosen], first: "you" })}
           >
-            Play from here
+            Play from here{setup.piles.length > 1 && ", with one pile"}
           </Button>
           {explanation?.cells.slice(0, MOST_NAMED).map((n) => (
             <Button

@@ -111,7 +111,7 @@ export function Grid({
 
   return (
     <div
-      class="grid"
+      class={width / columns < 36 ? "grid narrow" : "grid"}
       role="grid"
       aria-label="Win/lose table"
       aria-rowcount={viewport.rows}

@@ -9,7 +9,7 @@ import { worksheetFace } from "../state/cells.ts";
 import { explain } from "../state/explanation.ts";
 import { type Game, pilesAt } from "../state/game.ts";
 import { rulesKey, type Setup } from "../state/setup.ts";
-import { LONGEST_TABLE, lastPosition, type Sheet } from "../state/sheet.ts";
+import { LONGEST_TABLE, lastPosition, type Sheet, shownView } from "../state/sheet.ts";
 import { facesFor, type View, viewsFor } from "../state/values.ts";
 import { columnsFor } from "../state/viewport.ts";
 import { Caption } from "./caption.tsx";
@@ -40,9 +40,8 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
   const piles = pilesAt(game);
   const last = lastPosition(sheet, setup.piles);
 
-  const [askedView, setView] = useState<View>("wins");
   const { views, reason } = viewsFor(setup);
-  const view = sheet.answersHidden ? null : views.includes(askedView) ? askedView : views[0];
+  const view = shownView(sheet, setup);
   const answer = useMemo(() => view && facesFor(view, last, rules), [view, last, variant]);
   const worksheet = useMarks(rules, last);
 
@@ -61,11 +60,12 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
   const width = useWidth(grid, 440);
   const columns = columnsFor(width, sheet.columns);
   const [target, setTarget] = useState<Target>({ n: 1, focus: false });
+  const movedPile = piles[game.moves[game.cursor - 1]?.pile ?? 0] ?? 1;
+  const followed = [movedPile, ...piles].find((pile) => pile <= last);
   useLayoutEffect(() => {
-    const inView = piles.find((pile) => pile <= last);
-    if (inView && !grid.current?.contains(document.activeElement))
-      setTarget({ n: inView, focus: false });
-  }, [piles]);
+    const isBrowsing = grid.current?.contains(document.activeElement);
+    if (followed && !isBrowsing) setTarget({ n: followed, focus: false });
+  }, [piles, followed]);
 
   function goTo(n: number) {
     if (n > last) onSheet({ to: n });
@@ -96,9 +96,7 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
         <Switch
           label="Hide answers"
           value={!view}
-          onChange={(answersHidden) =>
-            onSheet({ answersHidden, ...(answersHidden && { to: last }) })
-          }
+          onChange={(answersHidden) => onSheet({ answersHidden })}
         />
       </div>
       <Grid
@@ -110,7 +108,15 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
         cell={cell}
         onTarget={setTarget}
         onChoose={choose}
-        onType={(n, key) => view || worksheet.type(n, key)}
+        onType={(n, key) => !view && worksheet.type(n, key) && setChosen(n)}
+      />
+      <Explanation
+        chosen={chosen}
+        explanation={explanation}
+        prompt={view ? "Choose a cell to see why." : "Tap a cell to mark it and see its moves."}
+        setup={setup}
+        onGoTo={goTo}
+        onStart={onStart}
       />
       <Caption piles={piles} rules={rules} last={last} view={view} />
       {!view && (
@@ -118,25 +124,19 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
           marks={worksheet.marks}
           last={last}
           onCheck={worksheet.check}
+          onClear={worksheet.clear}
           onReveal={() => {
             onSheet({ answersHidden: false });
             setTarget({ n: target.n, focus: true });
           }}
         />
       )}
-      <Explanation
-        chosen={chosen}
-        explanation={explanation}
-        setup={setup}
-        onGoTo={goTo}
-        onStart={onStart}
-      />
       <div class="row fields">
         {view && (
           <Select
             label="Show"
             value={view}
-            onChange={setView}
+            onChange={(asked) => onSheet({ view: asked })}
             options={views.map((offered) => [offered, VIEW_NAMES[offered]] as const)}
           />
         )}
@@ -144,7 +144,7 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
           label="Go to"
           subject="The position"
           action="Go"
-          max={LONGEST_TABLE}
+          max={view ? LONGEST_TABLE : last}
           onSubmit={goTo}
         />
       </div>

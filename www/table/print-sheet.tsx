@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { rulesSentence } from "../state/narration.ts";
 import type { Setup } from "../state/setup.ts";
-import { lastPosition, type Sheet } from "../state/sheet.ts";
-import { facesFor, VIEW_MEANINGS, viewsFor } from "../state/values.ts";
+import { lastPosition, type Sheet, shownView } from "../state/sheet.ts";
+import { facesFor, VIEW_MEANINGS } from "../state/values.ts";
 
 export const MOST_PRINTED = 200;
 const MOST_PRINTED_COLUMNS = 25;
@@ -11,17 +11,18 @@ const MOST_PRINTED_COLUMNS = 25;
 export function PrintSheet({ setup, sheet }: { setup: Setup; sheet: Sheet }) {
   return useMemo(() => {
     const last = Math.min(lastPosition(sheet, setup.piles), MOST_PRINTED);
-    const [view] = viewsFor(setup).views;
-    const face = sheet.answersHidden ? null : facesFor(view, last, setup.rules);
+    const view = shownView(sheet, setup);
+    const face = view && facesFor(view, last, setup.rules);
+    const columns = Math.min(sheet.columns ?? 10, MOST_PRINTED_COLUMNS);
     return (
       <section class="print-sheet">
         <p>
           {rulesSentence(setup)}{" "}
-          {face
+          {view
             ? VIEW_MEANINGS[view]
             : "Write W where the player to move can force a win from that one number, and L elsewhere."}
         </p>
-        <ol style={{ "--columns": Math.min(sheet.columns ?? 10, MOST_PRINTED_COLUMNS) }}>
+        <ol style={{ "--columns": columns, "--rows": Math.ceil(last / columns) }}>
           {Array.from({ length: last }, (_, index) => index + 1).map((n) => (
             <li key={n}>
               <small>{n}</small>

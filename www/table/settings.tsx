@@ -56,6 +56,12 @@ export function Settings({ sheet, rules, last, columns, onSheet }: Props) {
           Download CSV
         </Button>
         <Button onClick={() => print()}>Print</Button>
+        <Button
+          unavailable={sheet.to === null && sheet.columns === null}
+          onClick={() => onSheet({ to: null, columns: null })}
+        >
+          Reset size
+        </Button>
       </div>
     </>
   );

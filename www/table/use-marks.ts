@@ -11,12 +11,17 @@ export function useMarks(rules: GameRules, last: number) {
   const put = (n: number, mark: Mark | undefined) => keep(withMark(marks, n, mark));
   return {
     marks,
-    tap: (n: number) => put(n, nextMark(marks.get(n)?.mark)),
+    // A mark that was found right stays, so that its cell can be tapped to see its moves.
+    tap: (n: number) => marks.get(n)?.right || put(n, nextMark(marks.get(n)?.mark)),
+    /** Returns whether the key was one that marks. */
     type(n: number, key: string) {
       const letter = key.toUpperCase();
-      if (letter === "W" || letter === "L") put(n, letter);
-      if (key === "Delete" || key === "Backspace") put(n, undefined);
+      const mark = letter === "W" || letter === "L" ? letter : undefined;
+      const isMarking = mark !== undefined || key === "Delete" || key === "Backspace";
+      if (isMarking) put(n, mark);
+      return isMarking;
     },
+    clear: () => keep(new Map()),
     check: () => keep(checked(marks, winTable(last, rules))),
   };
 }
