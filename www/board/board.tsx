@@ -74,12 +74,13 @@ export function Board({ session, dispatch, element }: Props) {
         >
           Hint
         </Button>
+        <p class="hint whole-row" aria-live="polite">
+          {hint?.sentence}
+        </p>
         <Switch label="Coach" value={coaching} disabled={sheet.answersHidden} onChange={setCoach} />
         <CopyLink session={session} />
       </div>
-      <p class="hint" aria-live="polite">
-        {hint?.sentence}
-      </p>
+
       {coaching && (
         <p class="note">
           Verdicts assume perfect play. A count includes the marked move and both players’ after it.

@@ -110,15 +110,6 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
         onChoose={choose}
         onType={(n, key) => !view && worksheet.type(n, key) && setChosen(n)}
       />
-      <Explanation
-        chosen={chosen}
-        explanation={explanation}
-        prompt={view ? "Choose a cell to see why." : "Tap a cell to mark it and see its moves."}
-        setup={setup}
-        onGoTo={goTo}
-        onStart={onStart}
-      />
-      <Caption piles={piles} rules={rules} last={last} view={view} />
       {!view && (
         <WorksheetBar
           marks={worksheet.marks}
@@ -131,6 +122,15 @@ export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
           }}
         />
       )}
+      <Explanation
+        chosen={chosen}
+        explanation={explanation}
+        prompt={view ? "Choose a cell to see why." : "Tap a cell to mark it and see its moves."}
+        setup={setup}
+        onGoTo={goTo}
+        onStart={onStart}
+      />
+      <Caption piles={piles} rules={rules} last={last} view={view} />
       <div class="row fields">
         {view && (
           <Select
