@@ -16,7 +16,8 @@ import { PrintSheet } from "./table/print-sheet.tsx";
 import { useSession } from "./use-session.ts";
 
 export async function mount(container: HTMLElement) {
-  // Opening a link can mean solving a million positions, so drawing gets a task of its own.
+  // Opening a link can mean solving a million positions, so it gets a task of its own.
+  await nextTask();
   const opened = openSession(location.hash);
   await nextTask();
   render(<App opened={opened} />, container);
@@ -41,11 +42,15 @@ function App({ opened }: { opened: Session }) {
         <div class="stack">
           <Board session={session} dispatch={dispatch} element={board} />
           {isOver(game) && (
-            <Review
-              game={game}
-              withVerdicts={!sheet.answersHidden}
-              onRetry={(cursor) => goToBoard({ type: "retry", cursor })}
-            />
+            <Lagging value={game}>
+              {(ended) => (
+                <Review
+                  game={ended}
+                  withVerdicts={!sheet.answersHidden}
+                  onRetry={(cursor) => goToBoard({ type: "retry", cursor })}
+                />
+              )}
+            </Lagging>
           )}
           <SetupForm setup={game.setup} onStart={start} />
         </div>
