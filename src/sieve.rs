@@ -21,7 +21,7 @@ impl Sieve {
     pub fn new(start: usize, end: usize) -> Self {
         // No n has over 3.53 ∛n divisors, and half of them lie above its square root.
         let cube_root = (0..).take_while(|k| k * k * k < end).count();
-        let mut slots = vec![[0; BLOCK]; 2 * cube_root];
+        let mut slots = vec![[0; BLOCK]; cube_root * 9 / 5];
         let mut counts = [0; BLOCK];
         let mut upcoming = Vec::new();
         for divisor in (2..).take_while(|divisor| divisor * divisor < end) {
@@ -70,4 +70,27 @@ fn list_multiples(
         place += divisor;
     }
     place
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::limits::MAX_TABLE;
+
+    #[test]
+    fn a_sieve_of_any_length_has_slots_enough() {
+        let ends = (BLOCK..MAX_TABLE as usize + 1 + BLOCK).step_by(BLOCK);
+        let mut longest = Sieve::new(0, ends.clone().next_back().unwrap());
+        let mut needed = 0;
+        for end in ends {
+            longest.list_block(end - BLOCK);
+            let most = longest.counts.into_iter().max().unwrap();
+            // Slots never get fewer as a sieve gets longer, so only each new record needs a look.
+            if most > needed {
+                needed = most;
+                assert!(Sieve::new(0, end).slots.len() >= needed.into(), "up to {end}");
+            }
+        }
+        assert_eq!(needed, 223, "half the 448 divisors of 8,648,640, less the divisor 1");
+    }
 }

@@ -84,9 +84,15 @@ fn solve_block<F: Fold>(
     fold: &mut F,
 ) {
     let min_divisor = usize::try_from(rules.min_divisor).unwrap_or(usize::MAX);
-    for place in 0..BLOCK {
+    // Entry 0 is no position, and stays 0.
+    let values = &mut table[1..];
+    let first_with_reach = min_divisor.clamp(start, start + BLOCK);
+    for n in start.max(1)..first_with_reach {
+        values[n - 1] = fold.value(Moves { n, reachable: &[], sieve, place: n - start });
+    }
+    for place in first_with_reach - start..BLOCK {
         let n = start + place;
-        let reachable = &table[1..][..n.saturating_sub(min_divisor)];
-        table[n] = fold.value(Moves { n, reachable, sieve, place });
+        values[n - 1] =
+            fold.value(Moves { n, reachable: &values[..n - min_divisor], sieve, place });
     }
 }

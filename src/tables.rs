@@ -28,7 +28,6 @@ fn table<F: Fold>(n: u64, rules: Rules, fold: F) -> Result<Vec<F::Value>, Error>
     let mut values = Vec::new();
     extend(&mut values, last, rules, fold);
     values.truncate(last + 1);
-    values[0] = F::Value::default();
     Ok(values)
 }
 
