@@ -26,6 +26,13 @@ const SCENES = [
   ["41,471 moves, coached, and a move", "n=8086598962041600", coach, move],
   ["a game from 1,000,000 under `min=3`, coached", "n=1000000&min=3", coach, move],
   ["four piles near 1,000,000, coached", "n=720720,831600,942480,997920&min=2", coach, move],
+  [
+    "a new game from 1,000,000 in a warm page",
+    "min=3&misere=1",
+    (page) => page.locator("form.card input").first().fill("1e6"),
+    (page) => press(page, "New game"),
+    (page) => press(page, "Hint"),
+  ],
   ["a link of 10,000 moves, to its review", `n=10001&moves=${Array(10_000).fill(1)}`],
   [
     "a million cells: views, scrolling, a cell, plot and CSV",

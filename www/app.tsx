@@ -3,23 +3,21 @@ import { useRef } from "preact/hooks";
 import { Board } from "./board/board.tsx";
 import { Review } from "./board/review.tsx";
 import { Lagging } from "./controls/lagging.tsx";
-import { nextTask } from "./controls/next-task.ts";
+import { inSteps } from "./controls/next-task.ts";
 import { Problem } from "./controls/problem.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
 import { SetupForm } from "./setup/form.tsx";
 import { isOver } from "./state/game.ts";
+import { readLinkInSteps } from "./state/link.ts";
 import { rulesSentence } from "./state/narration.ts";
-import { type Action, openSession, type Session } from "./state/session.ts";
+import { type Action, type Session, sessionFrom } from "./state/session.ts";
 import type { Setup } from "./state/setup.ts";
-import { TablePanel } from "./table/panel.tsx";
 import { PrintSheet } from "./table/print-sheet.tsx";
+import { SolvedTable } from "./table/solved-table.tsx";
 import { useSession } from "./use-session.ts";
 
 export async function mount(container: HTMLElement) {
-  // Opening a link can mean solving a million positions, so it gets a task of its own.
-  await nextTask();
-  const opened = openSession(location.hash);
-  await nextTask();
+  const opened = sessionFrom(await inSteps(readLinkInSteps(location.hash)));
   render(<App opened={opened} />, container);
 }
 
@@ -56,7 +54,7 @@ function App({ opened }: { opened: Session }) {
         </div>
         <Lagging key={session.visit} value={game}>
           {(shown) => (
-            <TablePanel
+            <SolvedTable
               game={shown}
               sheet={sheet}
               onSheet={(changes) => dispatch({ type: "sheet", changes })}

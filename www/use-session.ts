@@ -1,8 +1,9 @@
 // Ties the pure session to the world: the address bar and the computer's clock.
 import { computerMove } from "divisor-game";
 import { useEffect, useLayoutEffect, useReducer } from "preact/hooks";
+import { inSteps } from "./controls/next-task.ts";
 import { isOver, moverAt, pilesAt } from "./state/game.ts";
-import { writeLink } from "./state/link.ts";
+import { readLinkInSteps, writeLink } from "./state/link.ts";
 import { type Action, reduce, type Session } from "./state/session.ts";
 
 /** Long enough to see your own move land. */
@@ -14,8 +15,12 @@ export function useSession(opened: Session): [Session, (action: Action) => void]
   const { game } = session;
 
   useLayoutEffect(() => {
-    const open = ({ newURL }: HashChangeEvent) =>
-      dispatch({ type: "open", hash: new URL(newURL).hash });
+    let latest: string;
+    async function open({ newURL }: HashChangeEvent) {
+      latest = newURL;
+      const link = await inSteps(readLinkInSteps(new URL(newURL).hash));
+      if (latest === newURL) dispatch({ type: "open", link });
+    }
     addEventListener("hashchange", open);
     return () => removeEventListener("hashchange", open);
   }, []);

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { pilesAt, undo } from "../../www/state/game.ts";
-import { readLink, writeLink } from "../../www/state/link.ts";
+import { writeLink } from "../../www/state/link.ts";
+import { readLink } from "../support/links.js";
 import { divisorsOf } from "../support/search.js";
 
 function rewritten(hash) {

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { explain } from "../../www/state/explanation.ts";
 import { hintFor, recentSentences, turnSentence } from "../../www/state/narration.ts";
 import { reviewOf } from "../../www/state/review.ts";
-import { openSession } from "../../www/state/session.ts";
 import { CLASSIC } from "../../www/state/setup.ts";
+import { openSession } from "../support/links.js";
 
 const gameOf = (hash) => openSession(hash).game;
 

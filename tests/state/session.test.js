@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pilesAt } from "../../www/state/game.ts";
 import { PRESETS } from "../../www/state/presets.ts";
-import { canRedo, canUndo, openSession, reduce } from "../../www/state/session.ts";
+import { canRedo, canUndo, reduce } from "../../www/state/session.ts";
 import { DEFAULT_SETUP, randomPiles, startProblem } from "../../www/state/setup.ts";
+import { openSession, readLink } from "../support/links.js";
 
 const undo = { type: "undo" };
 const redo = { type: "redo" };
@@ -53,7 +54,7 @@ test("a move lands once, in its own game and on its own turn", () => {
     [undo],
     [undo, redo],
     [start(15, "computer")],
-    [{ type: "open", hash: "#moves=5" }],
+    [{ type: "open", link: readLink("#moves=5") }],
   ]) {
     const changed = between.reduce(reduce, pending);
     assert.equal(reduce(changed, late), changed);

@@ -14,6 +14,13 @@ import { LONGEST_TABLE, lastPosition, MOST_COLUMNS, type Sheet } from "./sheet.t
 import { counted, listed, numeral, quoted } from "./words.ts";
 
 export const MOST_LINKED_MOVES = 10_000;
+const MOVES_IN_A_STEP = 1000;
+
+export interface Link {
+  game: Game;
+  sheet: Sheet;
+  problems: string[];
+}
 
 export function writeLink({ setup, moves, cursor }: Game, sheet: Sheet): string {
   const { piles, rules, opponent, first } = setup;
@@ -36,8 +43,11 @@ export function writeLink({ setup, moves, cursor }: Game, sheet: Sheet): string 
     .join("&")}`;
 }
 
-/** Keeps all that is sound in a link, and says what is not. The game can always be played. */
-export function readLink(hash: string): { game: Game; sheet: Sheet; problems: string[] } {
+/**
+ * Keeps all that is sound in a link, and says what is not. The game can always be played. It pauses
+ * between steps, since a link can hold thousands of moves and need a million positions solved.
+ */
+export function* readLinkInSteps(hash: string): Generator<void, Link> {
   const fields = new URLSearchParams(hash.replace(/^#/, ""));
   const problems: string[] = [];
 
@@ -82,7 +92,10 @@ export function readLink(hash: string): { game: Game; sheet: Sheet; problems: st
     );
   }
   const startWasLost = unplayable !== null || (fields.has("n") && piles === null);
-  const { moves, problem } = readMoves(startWasLost ? "" : (fields.get("moves") ?? ""), setup);
+  const { moves, problem } = yield* readMoves(
+    startWasLost ? "" : (fields.get("moves") ?? ""),
+    setup,
+  );
   if (problem) problems.push(`${problem} The game stands after ${counted(moves.length, "move")}.`);
   return { game: newGame(setup, moves), sheet, problems };
 }
@@ -97,10 +110,14 @@ function readPiles(text: string): number[] | null {
   return piles.length <= MOST_PILES && piles.every((pile) => pile !== null) ? piles : null;
 }
 
-function readMoves(text: string, setup: Setup): { moves: PlayedMove[]; problem?: string } {
+function* readMoves(
+  text: string,
+  setup: Setup,
+): Generator<void, { moves: PlayedMove[]; problem?: string }> {
   const moves: PlayedMove[] = [];
   const several = setup.piles.length > 1;
   for (const written of text === "" ? [] : text.split(",", MOST_LINKED_MOVES + 1)) {
+    if (moves.length % MOVES_IN_A_STEP === 0) yield;
     if (moves.length === MOST_LINKED_MOVES) {
       return { moves, problem: `A link holds at most ${counted(MOST_LINKED_MOVES, "move")}.` };
     }

@@ -1,6 +1,6 @@
 // Everything that the page remembers, and the one function that changes it.
 import { type Choice, type Game, moverAt, newGame, play, redo, undo } from "./game.ts";
-import { readLink } from "./link.ts";
+import type { Link } from "./link.ts";
 import { rulesKey, type Setup } from "./setup.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -25,11 +25,10 @@ export type Action =
   | { type: "undo" | "redo" }
   | { type: "start"; setup: Setup }
   | { type: "retry"; cursor: number }
-  | { type: "open"; hash: string }
+  | { type: "open"; link: Link }
   | { type: "sheet"; changes: Partial<Sheet> };
 
-export function openSession(hash: string, visit = 0): Session {
-  const { game, sheet, problems } = readLink(hash);
+export function sessionFrom({ game, sheet, problems }: Link, visit = 0): Session {
   return {
     game,
     sheet,
@@ -98,7 +97,7 @@ export function reduce(session: Session, action: Action): Session {
     case "retry":
       return changed({ game: { ...game, cursor: action.cursor }, later: [], cause: "undo" });
     case "open":
-      return openSession(action.hash, session.visit + 1);
+      return sessionFrom(action.link, session.visit + 1);
     case "sheet":
       return { ...session, sheet: { ...session.sheet, ...action.changes } };
   }

@@ -5,12 +5,12 @@ import { Select, Switch } from "../controls/fields.tsx";
 import { NumberForm } from "../controls/number-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { useWidth } from "../controls/use-width.ts";
-import { worksheetFace } from "../state/cells.ts";
+import { type Face, worksheetFace } from "../state/cells.ts";
 import { explain } from "../state/explanation.ts";
 import { type Game, pilesAt } from "../state/game.ts";
 import { rulesKey, type Setup } from "../state/setup.ts";
-import { LONGEST_TABLE, lastPosition, type Sheet, shownView } from "../state/sheet.ts";
-import { facesFor, type View, viewsFor } from "../state/values.ts";
+import { LONGEST_TABLE, type Sheet } from "../state/sheet.ts";
+import { type View, viewsFor } from "../state/values.ts";
 import { columnsFor } from "../state/viewport.ts";
 import { Caption } from "./caption.tsx";
 import { Explanation } from "./explanation.tsx";
@@ -26,23 +26,28 @@ const VIEW_NAMES: Record<View, string> = {
   grundy: "Grundy",
 };
 
-interface Props {
+export interface TableProps {
   game: Game;
   sheet: Sheet;
   onSheet: (changes: Partial<Sheet>) => void;
   onStart: (setup: Setup) => void;
 }
 
-export function TablePanel({ game, sheet, onSheet, onStart }: Props) {
+interface Props extends TableProps {
+  last: number;
+  /** Null on a worksheet, as `answer` is. */
+  view: View | null;
+  answer: ((n: number) => Face) | null;
+}
+
+export function TablePanel({ game, sheet, onSheet, onStart, last, view, answer }: Props) {
   const { setup } = game;
   const { rules } = setup;
   const variant = rulesKey(rules);
   const piles = pilesAt(game);
-  const last = lastPosition(sheet, setup.piles);
 
   const { views, reason } = viewsFor(setup);
-  const view = shownView(sheet, setup);
-  const answer = useMemo(() => view && facesFor(view, last, rules), [view, last, variant]);
+
   const worksheet = useMarks(rules, last);
 
   const [picked, setChosen] = useStateFor<number>(variant);
