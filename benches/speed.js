@@ -43,6 +43,16 @@ function race(ours, theirs, { rounds = 7, calls = 1 } = {}) {
   return { ours: median(ourTimes), theirs: median(theirTimes) };
 }
 
+/** In short turns, since the two should be equal and the machine's drift would hide that. */
+function largestOverSmall() {
+  /** @param {number} n */
+  const msFor = (n) =>
+    timed(() => {
+      for (let call = 0; call < 20_000; call++) keeper.game.divisorGame(n);
+    }).ms;
+  return median(Array.from({ length: 101 }, () => msFor(2 ** 53 - 1) / msFor(1000)));
+}
+
 /** @param {number} ms */
 const time = (ms) => (ms < 0.001 ? `${figure(ms * 1e6)} ns` : `${figure(ms)} ms`);
 
@@ -94,7 +104,7 @@ export function benchSpeed() {
       ),
     );
   }
-  const small = add(
+  add(
     "divisorGame(1000)",
     "textbook loop",
     race(
@@ -103,11 +113,6 @@ export function benchSpeed() {
       { calls: 200_000 },
     ),
   );
-  const largest = race(
-    (game) => game.divisorGame(2 ** 53 - 1),
-    () => (2 ** 53 - 1) % 2 === 0,
-    { calls: 200_000 },
-  ).ours;
   printTable(["work", "module", "baseline", "its time", "module faster by"], rows);
 
   const { game, memoryBytes } = freshInstance();
@@ -118,7 +123,10 @@ export function benchSpeed() {
     ["scaling", "measured"],
     [
       ["time of `winTable(1e7)` over `winTable(1e6)`", `${figure(tenMillion / million)}×`],
-      ["time of `divisorGame(2**53 - 1)` over `divisorGame(1000)`", `${figure(largest / small)}×`],
+      [
+        "time of `divisorGame(2**53 - 1)` over `divisorGame(1000)`",
+        `${figure(largestOverSmall())}×`,
+      ],
       [
         "added memory at the peak of `winTable(1e7)`, result included",
         `${figure(added / 1e7)} bytes a position`,
