@@ -41,8 +41,8 @@ export function linkedBucketTable(last) {
 }
 
 /**
- * A sieve over cache-sized blocks that lists divisors up to the square root, pairs each with its
- * cofactor, and stops at the first winning move.
+ * A sieve over cache-sized blocks that lists the odd divisors up to the square root, gets the rest
+ * from them as the module does, and stops at the first winning move.
  * @param {number} last
  */
 export function blockSieveTable(last) {
@@ -54,7 +54,7 @@ export function blockSieveTable(last) {
   for (let start = 2; start <= last; start += size) {
     const end = Math.min(start + size, last + 1);
     head.fill(0);
-    for (let a = 2, used = 1; a * a < end; a++) {
+    for (let a = 3, used = 1; a * a < end; a += 2) {
       for (let n = Math.max(a * a, start + a - 1 - ((start + a - 1) % a)); n < end; n += a) {
         divisor[used] = a;
         link[used] = head[n - start];
@@ -62,9 +62,12 @@ export function blockSieveTable(last) {
       }
     }
     for (let n = start; n < end; n++) {
-      let allWin = wins[n - 1];
-      for (let at = head[n - start]; allWin && at; at = link[at]) {
-        allWin = wins[n - divisor[at]] & wins[n - ((n / divisor[at]) | 0)];
+      let allWin = 1;
+      for (let power = 1, rest = n; allWin && power * rest === n; power *= 2, rest >>= 1) {
+        if (power < n) allWin = wins[n - power] & (power > 1 ? wins[n - rest] : 1);
+        for (let at = head[n - start]; allWin && at; at = link[at]) {
+          allWin = wins[n - divisor[at] * power] & wins[n - ((rest / divisor[at]) | 0)];
+        }
       }
       wins[n] = allWin ^ 1;
     }

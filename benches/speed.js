@@ -43,14 +43,24 @@ function race(ours, theirs, { rounds = 7, calls = 1 } = {}) {
   return { ours: median(ourTimes), theirs: median(theirTimes) };
 }
 
-/** In short turns, since the two should be equal and the machine's drift would hide that. */
-function largestOverSmall() {
+/**
+ * The module's time for one piece of work over another, in turns, so that drift affects both.
+ * @param {(game: Game, n: number) => unknown} work
+ * @param {number} large
+ * @param {number} small
+ */
+function scaling(work, large, small) {
   /** @param {number} n */
-  const msFor = (n) =>
-    timed(() => {
-      for (let call = 0; call < 20_000; call++) keeper.game.divisorGame(n);
-    }).ms;
-  return median(Array.from({ length: 101 }, () => msFor(2 ** 53 - 1) / msFor(1000)));
+  const msFor = (n) => {
+    const { game } = freshInstance();
+    return timed(() => work(game, n)).ms;
+  };
+  return `${figure(median(Array.from({ length: 21 }, () => msFor(large) / msFor(small))))}×`;
+}
+
+/** @type {(game: Game, n: number) => void} */
+function askOften(game, n) {
+  for (let call = 0; call < 50_000; call++) game.divisorGame(n);
 }
 
 /** @param {number} ms */
@@ -60,10 +70,9 @@ export function benchSpeed() {
   keeper.game.winTable(1e6);
   /** @type {string[][]} */
   const rows = [];
-  /** @type {(work: string, baseline: string, times: ReturnType<typeof race>) => number} */
+  /** @type {(work: string, baseline: string, times: ReturnType<typeof race>) => void} */
   const add = (work, baseline, { ours, theirs }) => {
     rows.push([`\`${work}\``, time(ours), baseline, time(theirs), `${figure(theirs / ours)}×`]);
-    return ours;
   };
 
   add(
@@ -75,7 +84,7 @@ export function benchSpeed() {
       { rounds: 3 },
     ),
   );
-  const [million, tenMillion] = ["1e6", "1e7"].map((size) => {
+  for (const size of ["1e6", "1e7"]) {
     const n = Number(size);
     /** @param {Game} game */
     const ours = (game) => game.winTable(n);
@@ -84,12 +93,12 @@ export function benchSpeed() {
       "linked-bucket sieve",
       race(ours, () => linkedBucketTable(n)),
     );
-    return add(
+    add(
       `winTable(${size})`,
       "block sieve",
       race(ours, () => blockSieveTable(n)),
     );
-  });
+  }
   for (const [kind, n] of Object.entries({
     prime: 9007199254740881,
     semiprime: 94906247 * 94906249,
@@ -122,10 +131,13 @@ export function benchSpeed() {
   printTable(
     ["scaling", "measured"],
     [
-      ["time of `winTable(1e7)` over `winTable(1e6)`", `${figure(tenMillion / million)}×`],
+      [
+        "time of `winTable(1e7)` over `winTable(1e6)`",
+        scaling((fresh, n) => fresh.winTable(n), 1e7, 1e6),
+      ],
       [
         "time of `divisorGame(2**53 - 1)` over `divisorGame(1000)`",
-        `${figure(largestOverSmall())}×`,
+        scaling(askOften, 2 ** 53 - 1, 1000),
       ],
       [
         "added memory at the peak of `winTable(1e7)`, result included",

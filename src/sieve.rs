@@ -1,11 +1,11 @@
-//! The small divisors of many positions, a block at a time.
+//! The small odd divisors of many positions, a block at a time.
 
 /// Positions in a block: few enough for the processor's cache, and a multiple of 1 to 10, so that
 /// the commonest divisors fall on the same places in every block.
 pub const BLOCK: usize = 2520;
 
-/// For each place in a block, the divisors of its position from 2 to the square root. In the first
-/// block a few larger ones come too.
+/// For each place in a block, the odd divisors of its position from 3 to the square root. In the
+/// first blocks a few larger ones come too.
 pub struct Sieve {
     /// `slots[k][place]` is the k-th divisor listed for that place.
     slots: Vec<[u16; BLOCK]>,
@@ -19,13 +19,13 @@ pub struct Sieve {
 impl Sieve {
     /// A sieve for the blocks from `start` up to `end`.
     pub fn new(start: usize, end: usize) -> Self {
-        // No n has over 3.53 ∛n divisors, and half of them lie above its square root.
+        // No position in a table has more of these divisors than its cube root; see the test.
         let cube_root = (0..).take_while(|k| k * k * k < end).count();
-        let mut slots = vec![[0; BLOCK]; cube_root * 9 / 5];
+        let mut slots = vec![[0; BLOCK]; cube_root];
         let mut counts = [0; BLOCK];
         let mut upcoming = Vec::new();
-        for divisor in (2..).take_while(|divisor| divisor * divisor < end) {
-            if BLOCK.is_multiple_of(divisor) && divisor * divisor < BLOCK {
+        for divisor in (3..).step_by(2).take_while(|divisor| divisor * divisor < end) {
+            if BLOCK.is_multiple_of(divisor) {
                 list_multiples(&mut slots, &mut counts, divisor, 0);
             } else {
                 upcoming.push((divisor, start.next_multiple_of(divisor).max(divisor * divisor)));
@@ -91,6 +91,8 @@ mod tests {
                 assert!(Sieve::new(0, end).slots.len() >= needed.into(), "up to {end}");
             }
         }
-        assert_eq!(needed, 223, "half the 448 divisors of 8,648,640, less the divisor 1");
+        // 8,108,100 is rich in odd divisors, and trial division counts them.
+        let odd_divisors = (3..=2847).step_by(2).filter(|a| 8_108_100 % a == 0).count();
+        assert!(usize::from(needed) >= odd_divisors);
     }
 }

@@ -1,8 +1,8 @@
 //! The one pass behind every table: positions in rising order, each valued from its moves.
 //!
-//! The sieve lists the divisors up to the square root for a block of positions, and each divisor
-//! `a` of `n` stands for two moves, `a` and `n / a`. That takes O(n log n) time in all, and
-//! O(√n) memory beside the table.
+//! Every divisor is an odd one times a power of two, and divisors come in pairs whose product is
+//! `n`. So the sieve lists only the odd divisors up to the square root, for a block of positions at
+//! a time. That takes O(n log n) time in all, and O(√n) memory beside the table.
 
 use crate::rules::Rules;
 use crate::sieve::{BLOCK, Sieve};
@@ -34,15 +34,25 @@ impl<Value: Copy> Moves<'_, Value> {
             Some(&value) => test(value),
             None => false,
         };
-        if passes(1) {
-            return true;
-        }
-        for a in self.sieve.small_divisors(self.place) {
-            if passes(a) || passes(self.n / a) {
+        // One round for each power of two that divides n, with `power * rest == n`.
+        let (mut power, mut rest) = (1, self.n);
+        loop {
+            if passes(power) {
                 return true;
             }
+            for a in self.sieve.small_divisors(self.place) {
+                if passes(a * power) || passes(rest / a) {
+                    return true;
+                }
+            }
+            if passes(rest) {
+                return true;
+            }
+            if !rest.is_multiple_of(2) {
+                return false;
+            }
+            (power, rest) = (power * 2, rest / 2);
         }
-        false
     }
 
     /// Visits the value that each move leaves.
