@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
 
-/** All that the site needs. index.html cannot state it, since it would stop `file://`. */
-export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+/** All that the site needs, sent so that `npm start` and the tests would show a breach. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -18,10 +18,10 @@ const TYPES = {
 /**
  * Serves a folder on loopback.
  * @param {string} folder an absolute path
- * @param {{ port?: number, policy?: string }} [options] the port is any free one by default
+ * @param {{ port?: number }} [options] the port is any free one by default
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(folder, { port = 0, policy = POLICY } = {}) {
+export function serve(folder, { port = 0 } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
@@ -30,7 +30,7 @@ export function serve(folder, { port = 0, policy = POLICY } = {}) {
       const body = await readFile(file);
       response.writeHead(200, {
         "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
-        "Content-Security-Policy": policy,
+        "Content-Security-Policy": POLICY,
         "Cache-Control": "no-cache",
       });
       response.end(body);

@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const onWindows = process.platform === "win32";
+const onWindows = process.platform === "win32";
 
 /** Tools live outside the checkout, so that a fresh clone or a git install reuses them. */
 export const toolCache = join(

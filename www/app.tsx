@@ -16,9 +16,12 @@ import { PrintSheet } from "./table/print-sheet.tsx";
 import { SolvedTable } from "./table/solved-table.tsx";
 import { useSession } from "./use-session.ts";
 
-export async function mount(container: HTMLElement) {
-  const opened = sessionFrom(await inSteps(readLinkInSteps(location.hash)));
-  render(<App opened={opened} />, container);
+export async function mount(container: HTMLElement): Promise<void> {
+  const { hash } = location;
+  const link = await inSteps(readLinkInSteps(hash));
+  // Nothing listens for a new link yet.
+  if (location.hash !== hash) return mount(container);
+  render(<App opened={sessionFrom(link)} />, container);
 }
 
 function App({ opened }: { opened: Session }) {

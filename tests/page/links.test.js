@@ -44,6 +44,20 @@ pageTest(
   },
 );
 
+pageTest("a link that arrives while a long one is still opening wins", async (user) => {
+  await user.page.addInitScript(() => {
+    let pauses = 0;
+    window.MessageChannel = class extends MessageChannel {
+      constructor() {
+        super();
+        if (++pauses === 3) location.hash = "#n=30";
+      }
+    };
+  });
+  await user.open(`#n=20000&moves=${Array(6000).fill(1)}`);
+  assert.equal(await user.status(), "The number is 30. Your turn.");
+});
+
 pageTest("past 10,000 moves play goes on, and the link says that it is full", async (user) => {
   const full = `#n=20000&opponent=friend&moves=${Array(10_000).fill(1)}`;
   await user.open(full);

@@ -1,7 +1,7 @@
 // The geometry of a grid that draws only the rows in view.
 
 export const ROW_HEIGHT = 44;
-export const NARROWEST_CELL = 24;
+const NARROWEST_CELL = 24;
 const ROWS_IN_VIEW = 10;
 /** Browsers cap an element's height, Firefox near 17 million pixels. A longer grid scrolls faster. */
 const TALLEST_SCROLL = 8_000_000;

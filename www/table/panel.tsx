@@ -45,9 +45,7 @@ export function TablePanel({ game, sheet, onSheet, onStart, last, view, answer }
   const { rules } = setup;
   const variant = rulesKey(rules);
   const piles = pilesAt(game);
-
   const { views, reason } = viewsFor(setup);
-
   const worksheet = useMarks(rules, last);
 
   const [picked, setChosen] = useStateFor<number>(variant);
