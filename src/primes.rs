@@ -1,7 +1,7 @@
 //! Prime factors of any pile: trial division, Miller-Rabin, then Pollard's rho.
 //!
-//! Written here because the `machine-factor` crate would take the package from 20 KB to 35 KB
-//! gzipped, or 29 KB with its stray exports cut.
+//! Written here to keep the package at 20 KB gzipped. The `machine-factor` crate would add about
+//! three quarters to that, or almost half with its stray exports cut.
 
 /// As Miller-Rabin bases these expose every composite below 3.8 × 10^18 (OEIS A014233).
 const SMALL_PRIMES: [u64; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
