@@ -31,11 +31,14 @@ impl Cache {
             return None;
         }
         let values = self.table((kind, rules));
-        match kind {
-            Kind::Remoteness => extend(values, pile as usize, rules, Remoteness(rules)),
-            Kind::Grundy => extend(values, pile as usize, rules, Grundy::new()),
+        let index = pile as usize;
+        if index >= values.len() {
+            match kind {
+                Kind::Remoteness => extend(values, index, rules, Remoteness(rules)),
+                Kind::Grundy => extend(values, index, rules, Grundy::new()),
+            }
         }
-        Some(values[pile as usize])
+        Some(values[index])
     }
 
     fn table(&mut self, key: (Kind, Rules)) -> &mut Vec<u16> {

@@ -70,11 +70,9 @@ pub const fn table_length(last: usize) -> usize {
     (last + 1).next_multiple_of(BLOCK)
 }
 
-/// Adds whole blocks to `table`, which is empty or was filled here, until it reaches `last`.
+/// Adds whole blocks to `table`, which is empty or was filled here to short of `last`, until it
+/// reaches `last`.
 pub fn extend<F: Fold>(table: &mut Vec<F::Value>, last: usize, rules: Rules, mut fold: F) {
-    if last < table.len() {
-        return;
-    }
     let (known, length) = (table.len(), table_length(last));
     table.resize(length, F::Value::default());
     let mut sieve = Sieve::new(known, length);

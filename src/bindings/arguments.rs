@@ -55,7 +55,7 @@ pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64
     })
 }
 
-/// Asks the common case first, because `as_f64` answers through memory and takes ten times as long.
+/// Asks the common case first, because `as_f64` answers through memory, which is slower.
 pub fn is_number(value: &JsValue) -> bool {
     Number::is_integer(value) || value.as_f64().is_some()
 }

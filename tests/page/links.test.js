@@ -26,7 +26,7 @@ pageTest(
 pageTest("a link pasted into an open tab loads, and gets its reply", async (user) => {
   await user.open();
   await user.press("Subtract 1");
-  await user.page.goto(user.page.url().replace(/#.*/, "#n=30&moves=15"));
+  await user.paste("#n=30&moves=15");
   await user.sees("You took 15");
   await user.wait();
   assert.equal(await user.hash(), "#n=30&moves=15,3");

@@ -75,7 +75,7 @@ pageTest("it follows the pile that moved, a wider range and a pasted link", asyn
   await user.sees("250, Grundy value 1, current position");
   await assertInView(user, 250);
   await user.cell(250).click();
-  await user.page.goto(user.page.url().replace(/#.*/, "#n=900&to=60"));
+  await user.paste("#n=900&to=60");
   await user.sees("beyond this table");
   await user.unfold("Range, columns");
   await user.press("Reset size");

@@ -31,7 +31,7 @@ pageTest(
     assert.equal(await user.hash(), "#n=20");
     await user.field("Hide answers").check();
     await user.cell(5).click();
-    await user.page.goto(user.page.url().replace(/#.*/, "#answers=hidden&to=40"));
+    await user.paste("#answers=hidden&to=40");
     await user.sees("0 marked, 40 cells still blank.");
   },
 );

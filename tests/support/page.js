@@ -38,6 +38,7 @@ function asUser(page) {
       await page.goto(url + hash);
       await user.grid.waitFor();
     },
+    paste: (hash) => page.goto(siteUrl + hash),
     /** Makes a move and lets the computer reply. */
     async play(subtract) {
       await user.press(`Subtract ${subtract}`);

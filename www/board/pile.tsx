@@ -2,7 +2,7 @@ import { legalMoves, limits, type Move } from "divisor-game";
 import { useMemo } from "preact/hooks";
 import { NumberForm } from "../controls/number-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
-import { type Choice, type Game, pilesAt, playedMove } from "../state/game.ts";
+import { type Choice, checkedMove, type Game, pilesAt } from "../state/game.ts";
 import { verdict } from "../state/narration.ts";
 import { capitalised, numeral } from "../state/words.ts";
 import { Counters } from "./counters.tsx";
@@ -31,13 +31,10 @@ export function Pile({ game, index, waiting, valued, hinted, onPlay }: Props) {
 
   function playTyped(subtract: number): string | undefined {
     if (waiting) return "Wait for the computer’s move.";
-    try {
-      playedMove(pilesAt(game), { pile: index, subtract }, game.setup);
-    } catch (error) {
-      if (error instanceof RangeError) return `${capitalised(error.message)}.`;
-      throw error;
-    }
-    onPlay({ pile: index, subtract });
+    const choice = { pile: index, subtract };
+    const { problem } = checkedMove(pilesAt(game), choice, game.setup);
+    if (problem) return `${capitalised(problem)}.`;
+    onPlay(choice);
   }
 
   function button(subtract: number) {

@@ -32,7 +32,7 @@ export function NumberField({
 }
 
 export function Select<Value extends string>(
-  props: Field<Value> & { options: readonly (readonly [Value, string])[] },
+  props: Field<Value> & { options: readonly Value[]; names?: Record<Value, string> },
 ) {
   const id = useId();
   return (
@@ -43,9 +43,9 @@ export function Select<Value extends string>(
         value={props.value}
         onChange={(event) => props.onChange(event.currentTarget.value as Value)}
       >
-        {props.options.map(([value, text]) => (
+        {props.options.map((value) => (
           <option key={value} value={value}>
-            {text}
+            {props.names?.[value] ?? value}
           </option>
         ))}
       </select>

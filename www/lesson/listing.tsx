@@ -19,12 +19,7 @@ export function Listing({ line }: { line: Line }) {
           })}
         </code>
       </pre>
-      <Select
-        label="Language"
-        value={language}
-        onChange={setLanguage}
-        options={LANGUAGES.map((name) => [name, name] as const)}
-      />
+      <Select label="Language" value={language} onChange={setLanguage} options={LANGUAGES} />
     </>
   );
 }

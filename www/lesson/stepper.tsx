@@ -43,7 +43,7 @@ export function Stepper() {
         <Select
           label="Fill the table up to"
           value={String(last)}
-          options={SIZES.map((size) => [String(size), String(size)] as const)}
+          options={SIZES.map(String)}
           onChange={(size) => {
             stopAt(0);
             setLast(Number(size));

@@ -2,7 +2,7 @@ import { limits } from "divisor-game";
 import { Button } from "../controls/button.tsx";
 import { NumberField, Select, Switch } from "../controls/fields.tsx";
 import type { Draft } from "../state/draft.ts";
-import { MISERE_NEEDS_ONE_PILE, MOST_PILES, OPPONENTS } from "../state/setup.ts";
+import { MISERE_NEEDS_ONE_PILE, MOST_PILES, OPPONENTS, STARTERS } from "../state/setup.ts";
 import { numeral } from "../state/words.ts";
 
 export const OPPONENT_NAMES = {
@@ -29,17 +29,16 @@ export function Options({
           label="Opponent"
           value={draft.opponent}
           onChange={(opponent) => onEdit({ opponent })}
-          options={OPPONENTS.map((opponent) => [opponent, OPPONENT_NAMES[opponent]] as const)}
+          options={OPPONENTS}
+          names={OPPONENT_NAMES}
         />
         {draft.opponent !== "friend" && (
           <Select
             label="Who starts"
             value={draft.first}
             onChange={(first) => onEdit({ first })}
-            options={[
-              ["you", "You"],
-              ["computer", "The computer"],
-            ]}
+            options={STARTERS}
+            names={{ you: "You", computer: "The computer" }}
           />
         )}
       </div>
@@ -70,7 +69,7 @@ export function Options({
       <p class="note">
         {(misere || several) && `${MISERE_NEEDS_ONE_PILE} `}
         Numbers above {numeral(limits.maxSolved)} need one pile and rules with a known formula:
-        classic, misère alone, or a smallest divisor of 2 alone.{" "}
+        classic, misère alone, or a smallest divisor of 2 alone.
       </p>
       <button type="submit" class="primary">
         Start with these options

@@ -1,5 +1,6 @@
 // A game is a start and a list of moves. Undo and redo move a cursor along the list.
 import { applyMove, isWinning } from "divisor-game";
+import type { Parsed } from "./numbers.ts";
 import { hasMove, type Piles, type Setup } from "./setup.ts";
 
 export type Player = "you" | "the computer" | "Alice" | "Bob";
@@ -41,13 +42,27 @@ export function favouredAt(game: Game, count = game.cursor): Player {
   return moverAt(game, isWinning(pilesAt(game, count), game.setup.rules) ? count : count + 1);
 }
 
+/** A game never changes, each drawing asks several times, and one answer can list 41,471 moves. */
+const knownOver = new WeakMap<Game, boolean>();
+
 export function isOver(game: Game): boolean {
-  return !hasMove(pilesAt(game), game.setup.rules);
+  const over = knownOver.get(game) ?? !hasMove(pilesAt(game), game.setup.rules);
+  knownOver.set(game, over);
+  return over;
 }
 
-/** Throws the module's RangeError if the move is illegal. */
-export function playedMove(piles: Piles, { pile, subtract }: Choice, setup: Setup): PlayedMove {
+function playedMove(piles: Piles, { pile, subtract }: Choice, setup: Setup): PlayedMove {
   return { pile, subtract, after: applyMove(piles, { pile, subtract }, setup.rules) };
+}
+
+/** The move, or the module's reason why it is illegal. */
+export function checkedMove(piles: Piles, choice: Choice, setup: Setup): Parsed<PlayedMove> {
+  try {
+    return { value: playedMove(piles, choice, setup) };
+  } catch (error) {
+    if (error instanceof RangeError) return { problem: error.message };
+    throw error;
+  }
 }
 
 export function play(game: Game, choice: Choice): Game {
@@ -55,15 +70,20 @@ export function play(game: Game, choice: Choice): Game {
   return newGame(game.setup, [...game.moves.slice(0, game.cursor), move]);
 }
 
+/** How many moves lie between now and a person's turn, in either direction. */
+function movesToAPerson(game: Game): number {
+  return moverAt(game, game.cursor + 1) === "the computer" ? 2 : 1;
+}
+
 /** Back to a person's previous turn, or null if there was none. */
 export function undo(game: Game): Game | null {
-  const cursor = game.cursor - (moverAt(game, game.cursor + 1) === "the computer" ? 2 : 1);
+  const cursor = game.cursor - movesToAPerson(game);
   return cursor < 0 ? null : { ...game, cursor };
 }
 
 /** On to a person's next turn through the recorded reply, or null if nothing was undone. */
 export function redo(game: Game): Game | null {
   if (game.cursor === game.moves.length) return null;
-  const steps = moverAt(game, game.cursor + 1) === "the computer" ? 2 : 1;
-  return { ...game, cursor: Math.min(game.cursor + steps, game.moves.length) };
+
+  return { ...game, cursor: Math.min(game.cursor + movesToAPerson(game), game.moves.length) };
 }

@@ -1,6 +1,6 @@
 // A game written into the address, and read back. docs/page.md gives the format.
 import { limits } from "divisor-game";
-import { type Game, newGame, type PlayedMove, playedMove } from "./game.ts";
+import { checkedMove, type Game, newGame, type PlayedMove, pilesAt } from "./game.ts";
 import {
   CLASSIC,
   DEFAULT_SETUP,
@@ -133,14 +133,10 @@ function* readMoves(
         : "a divisor";
       return stop(`must be ${form}, not ${quoted(written)}`);
     }
-    try {
-      moves.push(
-        playedMove(moves.at(-1)?.after ?? setup.piles, { pile: pile - 1, subtract }, setup),
-      );
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      return stop(`is illegal: ${error.message}`);
-    }
+    const before = pilesAt(newGame(setup, moves));
+    const move = checkedMove(before, { pile: pile - 1, subtract }, setup);
+    if (!move.value) return stop(`is illegal: ${move.problem}`);
+    moves.push(move.value);
   }
   return { moves };
 }

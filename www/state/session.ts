@@ -10,8 +10,8 @@ export interface Session {
   earlier: readonly Game[];
   /** New games that were undone. */
   later: readonly Game[];
-  /** What changed the game last. */
-  cause: "move" | "start" | "undo" | "restore" | "link";
+  /** Whether the last change went on, back a turn, or back to a replaced game. */
+  cause: "onward" | "undo" | "restore";
   sheet: Sheet;
   /** What was wrong with the link that was opened. */
   linkProblem: { text: string } | undefined;
@@ -36,7 +36,7 @@ export function sessionFrom({ game, sheet, problems }: Link, visit = 0): Session
     visit,
     earlier: [],
     later: [],
-    cause: "link",
+    cause: "onward",
   };
 }
 
@@ -58,16 +58,16 @@ export function reduce(session: Session, action: Action): Session {
   switch (action.type) {
     case "move":
       if (action.game !== game || moverAt(game) === "the computer") return session;
-      return changed({ game: play(game, action.choice), earlier: [], later: [], cause: "move" });
+      return changed({ game: play(game, action.choice), earlier: [], later: [], cause: "onward" });
     case "reply":
       if (action.game !== game || moverAt(game) !== "the computer") return session;
-      return { ...session, game: play(game, action.choice), cause: "move" };
+      return { ...session, game: play(game, action.choice), cause: "onward" };
     case "start": {
       // A double tap must not need a double undo.
       const isRepeat =
         undo(game) === null && redo(game) === null && sameSetup(game.setup, action.setup);
       const kept = isRepeat ? earlier : [...earlier, game];
-      return changed({ game: newGame(action.setup), earlier: kept, later: [], cause: "start" });
+      return changed({ game: newGame(action.setup), earlier: kept, later: [], cause: "onward" });
     }
     case "undo": {
       const replaced = earlier.at(-1);
@@ -89,10 +89,10 @@ export function reduce(session: Session, action: Action): Session {
           game: next,
           earlier: [...earlier, game],
           later: later.slice(0, -1),
-          cause: "start",
+          cause: "onward",
         });
       const redone = redo(game);
-      return redone ? changed({ game: redone, cause: "move" }) : session;
+      return redone ? changed({ game: redone, cause: "onward" }) : session;
     }
     case "retry":
       return changed({ game: { ...game, cursor: action.cursor }, later: [], cause: "undo" });

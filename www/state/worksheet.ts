@@ -1,6 +1,9 @@
 // A pupil's marks on the table while its answers are hidden.
 import { counted, numeral } from "./words.ts";
 
+export const WORKSHEET_TASK =
+  "Mark W where the player to move can force a win from that one number, and L elsewhere.";
+
 export type Mark = "W" | "L";
 
 export interface Marked {

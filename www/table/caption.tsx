@@ -3,9 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { GameRules, Piles } from "../state/setup.ts";
 import { grundyOf, VIEW_MEANINGS, type View } from "../state/values.ts";
 import { listed, numeral } from "../state/words.ts";
-
-const WORKSHEET =
-  "Mark W where the player to move can force a win from that one number, and L elsewhere. The keys W and L work too.";
+import { WORKSHEET_TASK } from "../state/worksheet.ts";
 
 interface Props {
   piles: Piles;
@@ -25,7 +23,7 @@ export function Caption({ piles, rules, last, view }: Props) {
   return (
     <>
       <p class="note">
-        {view ? VIEW_MEANINGS[view] : WORKSHEET}{" "}
+        {view ? VIEW_MEANINGS[view] : `${WORKSHEET_TASK} The keys W and L work too.`}{" "}
         <span class="keys" aria-hidden="true">
           <span class="key current">now</span> <span class="key reachable">one move away</span>
         </span>

@@ -140,7 +140,8 @@ export function TablePanel({ game, sheet, onSheet, onStart, last, view, answer }
             label="Show"
             value={view}
             onChange={(asked) => onSheet({ view: asked })}
-            options={views.map((offered) => [offered, VIEW_NAMES[offered]] as const)}
+            options={views}
+            names={VIEW_NAMES}
           />
         )}
         <NumberForm

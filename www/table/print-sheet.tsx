@@ -3,6 +3,7 @@ import { rulesSentence } from "../state/narration.ts";
 import type { Setup } from "../state/setup.ts";
 import { lastPosition, type Sheet, shownView } from "../state/sheet.ts";
 import { facesFor, VIEW_MEANINGS } from "../state/values.ts";
+import { WORKSHEET_TASK } from "../state/worksheet.ts";
 
 export const MOST_PRINTED = 200;
 const MOST_PRINTED_COLUMNS = 25;
@@ -17,10 +18,7 @@ export function PrintSheet({ setup, sheet }: { setup: Setup; sheet: Sheet }) {
     return (
       <section class="print-sheet">
         <p>
-          {rulesSentence(setup)}{" "}
-          {view
-            ? VIEW_MEANINGS[view]
-            : "Write W where the player to move can force a win from that one number, and L elsewhere."}
+          {rulesSentence(setup)} {view ? VIEW_MEANINGS[view] : WORKSHEET_TASK}
         </p>
         <ol style={{ "--columns": columns, "--rows": Math.ceil(last / columns) }}>
           {Array.from({ length: last }, (_, index) => index + 1).map((n) => (
