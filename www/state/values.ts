@@ -6,7 +6,7 @@ import type { GameRules, Setup } from "./setup.ts";
 export type View = "wins" | "remoteness" | "grundy";
 
 export const VIEW_MEANINGS: Record<View, string> = {
-  wins: "W: the player to move can force a win. L: they cannot.",
+  wins: "W: the player to move can force a win. L:\u00a0they cannot.",
   remoteness:
     "Remoteness: the moves left when the winner hurries and the loser delays. Bold, shaded cells win for the player to move.",
   grundy:
