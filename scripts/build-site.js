@@ -19,7 +19,7 @@ export async function buildSite() {
   rmSync(dist, { recursive: true, force: true });
   await build({
     absWorkingDir: root,
-    entryPoints: { main: "www/main.tsx", style: "www/styles/index.css" },
+    entryPoints: { main: "www/main.tsx", style: "www/app.css" },
     outdir: dist,
     bundle: true,
     minify: true,

@@ -21,7 +21,22 @@ export async function mount(container: HTMLElement): Promise<void> {
   const link = await inSteps(readLinkInSteps(hash));
   // Nothing listens for a new link yet.
   if (location.hash !== hash) return mount(container);
-  render(<App opened={sessionFrom(link)} />, container);
+  render(
+    <>
+      <header>
+        <h1>Divisor Game</h1>
+      </header>
+      <main>
+        <App opened={sessionFrom(link)} />
+      </main>
+      <footer>
+        <p>
+          Everything runs on this device. <a href="licences.txt">Licences</a>
+        </p>
+      </footer>
+    </>,
+    container,
+  );
 }
 
 function App({ opened }: { opened: Session }) {
