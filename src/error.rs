@@ -28,6 +28,8 @@ pub enum Error {
     BelowMinDivisor {
         /// The number subtracted.
         subtract: u64,
+        /// The pile's size.
+        pile: u64,
         /// The least that the rules allow.
         min_divisor: u64,
     },
@@ -63,7 +65,7 @@ impl fmt::Display for Error {
                     "cannot subtract {pile} from {pile}: the divisor must be smaller than the pile"
                 )
             }
-            Self::BelowMinDivisor { subtract, min_divisor } => {
+            Self::BelowMinDivisor { subtract, min_divisor, .. } => {
                 write!(
                     f,
                     "cannot subtract {subtract}: the smallest divisor allowed is {min_divisor}"

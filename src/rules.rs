@@ -79,7 +79,7 @@ impl Position {
             return Err(if subtract == pile {
                 Error::WholePile(pile)
             } else {
-                Error::BelowMinDivisor { subtract, min_divisor: rules.min_divisor }
+                Error::BelowMinDivisor { subtract, pile, min_divisor: rules.min_divisor }
             });
         }
         let mut piles = self.0.clone();

@@ -4,7 +4,7 @@
 //! property is read once. No string is copied into Rust, so the module needs no `TextEncoder`.
 
 use super::Answer;
-use super::refusals::{class_tag, out_of_range, wrong_type};
+use super::refusals::{bigint_below_one, class_tag, out_of_range, unknown_option, wrong_type};
 use crate::limits::{Bounds, MAX_PILE};
 use crate::{Level, Position, Rules};
 use js_sys::{Array, Math, Number, Reflect};
@@ -49,7 +49,7 @@ pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64
         }
     }
     Err(if is_number(value) {
-        out_of_range(name, &allowed, value)
+        out_of_range(name, allowed, value)
     } else {
         wrong_type(name, &allowed, value)
     })
@@ -70,7 +70,7 @@ pub fn same_parity(n: &JsValue) -> Answer<u64> {
     }
     let one = JsValue::from(1u64);
     if n.lt(&one) {
-        return Err(out_of_range(&"n", &"at least 1", n));
+        return Err(bigint_below_one(n));
     }
     Ok(if (n & &one).is_truthy() { 1 } else { 2 })
 }
@@ -116,11 +116,7 @@ pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
     require_object(value, name)?;
     let names = OPTION_NAMES.map(JsValue::from_str);
     if let Some(unknown) = keys(value)?.iter().find(|key| !names.contains(key)) {
-        return Err(wrong_type(
-            &"an option's name",
-            &"minDivisor, misere, level or seed",
-            &unknown,
-        ));
+        return Err(unknown_option(name, "minDivisor, misere, level or seed", &unknown));
     }
     let given =
         |key| Reflect::get(value, key).map(|found| (!found.is_undefined()).then_some(found));

@@ -2,7 +2,7 @@
  * A variant of the game. A move subtracts a divisor x of a pile n with `minDivisor` ≤ x < n.
  *
  * Every function throws a `TypeError` for a wrong type, an unknown option or an unknown level, and
- * a `RangeError` for a number that is not whole or is outside its limits.
+ * a `RangeError` for a number that is not whole or is outside its limits. See `Refusal`.
  */
 export interface Rules {
   /** The smallest divisor that may be subtracted. The default is 1. */
@@ -45,6 +45,36 @@ export interface Analysis {
   /** Every legal move, by pile, then by rising `subtract`. */
   moves: Move[];
 }
+
+/** What a refused call throws. `code` tells the kinds apart, so no message needs to be parsed. */
+export type Refusal =
+  | (TypeError & {
+      code: "INVALID_TYPE";
+      /** Such as "n", "position[1]", "move.pile" or "level". */
+      argument: string;
+    })
+  | (RangeError & {
+      /** A number is not whole, or is past a limit. */
+      code: "OUT_OF_RANGE";
+      /** Such as "n", "position[1]", "position.length" or "minDivisor". */
+      argument: string;
+      /** The least value allowed. */
+      min: number;
+      /** The greatest value allowed, which for a bigint is Infinity. */
+      max: number;
+    })
+  | (RangeError & {
+      /** Why a move is illegal. */
+      code: "NOT_A_DIVISOR" | "WHOLE_PILE" | "BELOW_MIN_DIVISOR";
+      /** What the move subtracts. */
+      subtract: number;
+      /** What the pile holds. */
+      size: number;
+    })
+  | (RangeError & {
+      /** The winner is not known, or `grundyTable` was asked for under `misere`. */
+      code: "UNSOLVED" | "NO_GRUNDY_VALUES";
+    });
 
 /**
  * Whether the player to move wins the classic game from `n`, in constant time by the parity

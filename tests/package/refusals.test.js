@@ -9,6 +9,7 @@ const judges = ["isWinning", "analyze", "computerMove"];
 function refuses(call, kind, ...words) {
   assert.throws(call, (error) => {
     assert.equal(error.constructor, kind, `${call}: ${error}`);
+    assert.equal(error.code === "INVALID_TYPE", kind === TypeError, `${call}: ${error.code}`);
     for (const word of words) assert.ok(error.message.includes(word), `"${word}" in ${error}`);
     return true;
   });
@@ -104,6 +105,42 @@ test("where the winner cannot be known, every judge and level says why", () => {
     }
   }
   refuses(() => game.grundyTable(4, { misere: true }), RangeError, "misere");
+});
+
+test("each refusal has its code and its fields, and no others", () => {
+  const type = (argument) => ({ code: "INVALID_TYPE", argument });
+  const range = (argument, min, max) => ({ code: "OUT_OF_RANGE", argument, min, max });
+  const illegal = (code, subtract) => ({ code, subtract, size: 12 });
+  const take = (subtract) => game.applyMove([7, 12], { pile: 1, subtract }, { minDivisor: 3 });
+  const cases = [
+    [() => game.winTable("4"), type("n")],
+    [() => game.analyze([4, "6"]), type("position[1]")],
+    [() => game.applyMove([4, 6], { subtract: 1 }), type("move.pile")],
+    [() => game.analyze(4, { misery: true }), type("rules")],
+    [() => game.computerMove(4, null), type("options")],
+    [() => game.computerMove(4, { level: "hard" }), type("level")],
+    [() => game.winTable(2.5), range("n", 1, 1e7)],
+    [() => game.divisorGame(0), range("n", 1, 2 ** 53 - 1)],
+    [() => game.divisorGame(0n), range("n", 1, Infinity)],
+    [() => game.analyze([]), range("position.length", 1, 16)],
+    [() => game.analyze([4, 0]), range("position[1]", 1, 2 ** 53 - 1)],
+    [() => game.applyMove([4, 6], { pile: 2, subtract: 1 }), range("move.pile", 0, 1)],
+    [() => game.computerMove(4, { seed: -1 }), range("seed", 0, 2 ** 53 - 1)],
+    [() => take(5), illegal("NOT_A_DIVISOR", 5)],
+    [() => take(24), illegal("NOT_A_DIVISOR", 24)],
+    [() => take(12), illegal("WHOLE_PILE", 12)],
+    [() => take(2), illegal("BELOW_MIN_DIVISOR", 2)],
+    [() => game.isWinning(2e6, { minDivisor: 1000 }), { code: "UNSOLVED" }],
+    [() => game.analyze([4, 2e6], { minDivisor: 1000 }), { code: "UNSOLVED" }],
+    [() => game.computerMove([2000, 2000], { misere: true }), { code: "UNSOLVED" }],
+    [() => game.grundyTable(4, { misere: true }), { code: "NO_GRUNDY_VALUES" }],
+  ];
+  for (const [call, fields] of cases) {
+    assert.throws(call, (error) => {
+      assert.deepEqual({ ...error }, fields, String(call));
+      return true;
+    });
+  }
 });
 
 test("after 100,000 refusals the answers are still right", () => {

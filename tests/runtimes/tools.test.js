@@ -131,13 +131,16 @@ for (const date of ["2024-01-01", "2026-01-01"]) {
 }
 
 const TYPED = `import { analyze, applyMove, computerMove, divisorGame, limits, winTable } from "divisor-game";
-  import type { Analysis, Level, Move, Position, Rules } from "divisor-game";
+  import type { Analysis, Level, Move, Position, Refusal, Rules } from "divisor-game";
   const level: Level = "easy", rules: Rules = { minDivisor: 2 }, piles: Position = [2, 4] as const;
   const move: Move | null = computerMove(piles, { ...rules, level, seed: 1 });
   export const right: [boolean[], Uint8Array, Analysis, number, number[] | null] = [
     [1, 2n].map(divisorGame), winTable(6, rules), analyze(4), applyMove(4, { subtract: 1 }), move && applyMove(piles, move),
   ];
+  export const detail = (refusal: Refusal): number | string =>
+    refusal.code === "OUT_OF_RANGE" ? refusal.max : refusal.code === "WHOLE_PILE" ? refusal.size : refusal.message;
   ${[
+    "(refusal: Refusal) => refusal.size",
     'divisorGame("4")',
     "winTable(4n)",
     "winTable(4, { misery: true })",
