@@ -1,62 +1,116 @@
 //! Solved positions, kept between calls in bounded memory.
 
 use crate::limits::MAX_SOLVED;
-use crate::rules::Rules;
-use crate::sweep::{extend, table_length};
+use crate::rules::{Rules, sole_pile};
+use crate::several_piles::Sides;
+use crate::sweep::{Fold, extend, table_length};
 use crate::tables::{Grundy, Remoteness};
+use crate::theorem::Theorem;
 
 /// Tables kept, at 2 MB each. One game needs two at most.
 const CAPACITY: usize = 4;
 
-/// Which table.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+/// What a table holds.
+#[derive(Clone, PartialEq)]
+enum Kind {
     Remoteness,
     Grundy,
+    SeveralPiles(Sides),
 }
 
-struct Entry {
-    key: (Kind, Rules),
+struct Table {
+    kind: Kind,
+    rules: Rules,
     values: Vec<u16>,
 }
 
-/// The tables used last, the latest at the end. Each is solved only as far as it was asked for.
+/// Everything in it is solved only as far as it was asked for.
 #[derive(Default)]
-pub struct Cache(Vec<Entry>);
+pub struct Cache {
+    /// The tables used last, the latest at the end.
+    tables: Vec<Table>,
+    /// Few rule sets have a theorem, and each is small, so all are kept.
+    theorems: Vec<(Rules, Theorem)>,
+}
 
 impl Cache {
-    /// The value of `pile`, or `None` if it is above `MAX_SOLVED`.
-    pub fn value(&mut self, kind: Kind, pile: u64, rules: Rules) -> Option<u16> {
-        if pile > MAX_SOLVED {
-            return None;
+    /// See [`Theorem::value`]. `None` if the rules have no theorem.
+    pub fn by_theorem(&mut self, pile: u64, rules: Rules) -> Option<u16> {
+        if let Some((_, theorem)) = self.theorems.iter_mut().find(|(known, _)| *known == rules) {
+            return Some(theorem.value(pile));
         }
-        let values = self.table((kind, rules));
-        let index = pile as usize;
-        if index >= values.len() {
-            match kind {
-                Kind::Remoteness => extend(values, index, rules, Remoteness(rules)),
-                Kind::Grundy => extend(values, index, rules, Grundy::new()),
-            }
-        }
-        Some(values[index])
+        self.theorems.push((rules, Theorem::of(rules)?));
+        self.by_theorem(pile, rules)
     }
 
-    fn table(&mut self, key: (Kind, Rules)) -> &mut Vec<u16> {
-        let entry = match self.0.iter().position(|entry| entry.key == key) {
-            Some(index) => self.0.remove(index),
-            None => Entry { key, values: self.empty_table() },
+    /// `None` if the pile is above `MAX_SOLVED`.
+    pub fn grundy(&mut self, pile: u64, rules: Rules) -> Option<u16> {
+        (pile <= MAX_SOLVED).then(|| self.swept(Kind::Grundy, pile, rules, Grundy::new))
+    }
+
+    /// `None` if the piles multiply to more than `MAX_SOLVED`.
+    pub fn remoteness(&mut self, piles: &[u64], rules: Rules) -> Option<u16> {
+        piles.iter().try_fold(MAX_SOLVED, |room, &pile| (pile <= room).then(|| room / pile))?;
+        let position = Sides::new(piles);
+        // A game of several piles stays in its table even when only one of them is left.
+        let within_box = |table: &Table| match &table.kind {
+            Kind::SeveralPiles(sides) if table.rules == rules && sides.holds(&position) => {
+                Some(sides.index_of(&position))
+            }
+            _ => None,
         };
-        let latest = self.0.len();
-        self.0.push(entry);
-        &mut self.0[latest].values
+        let mut tables = self.tables.iter().enumerate().rev();
+        if let Some((kept, index)) =
+            tables.find_map(|(kept, table)| Some((kept, within_box(table)?)))
+        {
+            return Some(self.renew(kept)[index]);
+        }
+        if let Some(pile) = sole_pile(piles) {
+            return Some(self.swept(Kind::Remoteness, pile, rules, || Remoteness(rules)));
+        }
+        let values = self.table(Kind::SeveralPiles(position.clone()), rules);
+        position.solve(values, rules);
+        values.last().copied()
+    }
+
+    fn swept<F: Fold<Value = u16>>(
+        &mut self,
+        kind: Kind,
+        pile: u64,
+        rules: Rules,
+        fold: impl FnOnce() -> F,
+    ) -> u16 {
+        let (values, index) = (self.table(kind, rules), pile as usize);
+        if index >= values.len() {
+            extend(values, index, rules, fold());
+        }
+        values[index]
+    }
+
+    fn table(&mut self, kind: Kind, rules: Rules) -> &mut Vec<u16> {
+        let kept = self.tables.iter().position(|table| table.kind == kind && table.rules == rules);
+        let index = kept.unwrap_or_else(|| {
+            let values = self.empty_table();
+            self.tables.push(Table { kind, rules, values });
+            self.tables.len() - 1
+        });
+        self.renew(index)
+    }
+
+    /// Makes a table the latest.
+    fn renew(&mut self, index: usize) -> &mut Vec<u16> {
+        let table = self.tables.remove(index);
+        let latest = self.tables.len();
+        self.tables.push(table);
+        &mut self.tables[latest].values
     }
 
     /// Full-sized and handed on, never regrown: WebAssembly cannot give fragmented memory back.
     fn empty_table(&mut self) -> Vec<u16> {
-        if self.0.len() < CAPACITY {
+        if self.tables.len() < CAPACITY {
             return Vec::with_capacity(table_length(MAX_SOLVED as usize));
         }
-        let mut oldest = self.0.remove(0).values;
+        let mut oldest = self.tables.remove(0).values;
         oldest.clear();
         oldest
     }
@@ -73,12 +127,22 @@ mod tests {
     #[test]
     fn a_table_in_use_outlives_any_number_of_other_rule_sets() {
         let mut cache = Cache::default();
-        cache.value(Kind::Remoteness, MAX_SOLVED, Rules::CLASSIC);
+        cache.remoteness(&[MAX_SOLVED], Rules::CLASSIC);
         for least in 2..100 {
-            cache.value(Kind::Grundy, 10, min_divisor(least));
-            cache.value(Kind::Remoteness, 10, Rules::CLASSIC);
-            assert!(cache.0.len() <= CAPACITY);
+            cache.grundy(10, min_divisor(least));
+            cache.remoteness(&[least, least], Rules::CLASSIC);
+            cache.remoteness(&[1000], Rules::CLASSIC);
+            assert!(cache.tables.len() <= CAPACITY);
         }
-        assert!(cache.table((Kind::Remoteness, Rules::CLASSIC)).len() > MAX_SOLVED as usize);
+        assert!(cache.table(Kind::Remoteness, Rules::CLASSIC).len() > MAX_SOLVED as usize);
+    }
+
+    #[test]
+    fn one_solving_serves_a_whole_game_of_several_piles() {
+        let mut cache = Cache::default();
+        for piles in [[20, 30, 7], [20, 15, 7], [5, 15, 7], [5, 1, 7], [1, 1, 7], [1, 1, 1]] {
+            cache.remoteness(&piles, Rules::CLASSIC);
+            assert_eq!(cache.tables.len(), 1, "{piles:?}");
+        }
     }
 }

@@ -26,24 +26,25 @@ impl Solver {
         seed: u64,
     ) -> Result<Option<Move>, Error> {
         let analysis = self.analyze_moves(position, rules)?;
-        // Each move takes at least 1, which bounds a game whose length is not known.
-        let longest = || position.piles().iter().map(|pile| pile - 1).sum();
-        let moves_left: u64 = analysis.remoteness.map_or_else(longest, u64::from);
+        // `min_by_key` keeps the first of equals, which is on the lowest pile.
+        let Some(&best) = analysis.moves.iter().min_by_key(|&candidate| rank(candidate)) else {
+            return Ok(None);
+        };
         // The piles are mixed in so that one seed can serve a whole game.
         let chance =
             position.piles().iter().fold(scramble(seed), |mixed, pile| scramble(mixed ^ pile));
         let guesses = match level {
-            Level::Easy => moves_left > 1,
-            Level::Medium => moves_left > 5 && chance.is_multiple_of(4),
+            Level::Easy => true,
+            Level::Medium => {
+                analysis.remoteness.is_none_or(|moves| moves > 5) && chance.is_multiple_of(4)
+            }
             Level::Perfect => false,
         };
-        let moves = analysis.moves;
-        Ok(if guesses {
-            Some(moves[(scramble(chance) % moves.len() as u64) as usize])
-        } else {
-            // `min_by_key` keeps the first of equals, which is on the lowest pile.
-            moves.into_iter().min_by_key(rank)
-        })
+        // A move that ends the game halves its pile, so it is the best even without a remoteness.
+        if !guesses || rules.is_over(position.after(best.pile, best.subtract, rules)?.piles()) {
+            return Ok(Some(best));
+        }
+        Ok(Some(analysis.moves[(scramble(chance) % analysis.moves.len() as u64) as usize]))
     }
 }
 

@@ -35,7 +35,7 @@ pub enum Error {
     },
     /// Grundy values were asked for under misère rules.
     MisereGrundy,
-    /// Several piles were to be judged under misère rules.
+    /// Several piles under misère rules are too large to solve.
     MisereSum,
     /// No theorem tells who wins a pile of this size, which is too large to solve.
     UnknownWinner(u64),

@@ -22,19 +22,23 @@ mod analysis;
 #[cfg(target_arch = "wasm32")]
 pub mod bindings;
 mod cache;
-pub mod closed_forms;
 mod computer;
 mod divisors;
 mod error;
 pub mod limits;
+mod patterns;
 mod primes;
 mod rules;
+mod several_piles;
 mod sieve;
 mod sweep;
 mod tables;
+mod theorem;
 
 pub use analysis::{Analysis, Move, Solver};
 pub use computer::Level;
 pub use error::Error;
+pub use patterns::divisor_game;
 pub use rules::{Position, Rules, legal_moves};
 pub use tables::{grundy_table, remoteness_table, win_table};
+pub use theorem::Theorem;

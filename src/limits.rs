@@ -8,8 +8,10 @@ pub const MAX_PILE: u64 = (1 << 53) - 1;
 pub const MAX_PILES: usize = 16;
 /// The last position of the largest table.
 pub const MAX_TABLE: u64 = 10_000_000;
-/// The largest pile that is solved move by move. Above it only theorems answer.
+/// The largest product of piles that is solved move by move. Above it only theorems answer.
 pub const MAX_SOLVED: u64 = 1_000_000;
+/// The largest `min_divisor` for which a theorem values a pile of any size.
+pub const MAX_THEOREM_DIVISOR: u64 = 20;
 
 /// The whole numbers that an argument may take, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

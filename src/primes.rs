@@ -1,10 +1,11 @@
 //! Prime factors of any pile: trial division, Miller-Rabin, then Pollard's rho.
 //!
-//! Written here to keep the package at 20 KB gzipped. The `machine-factor` crate would add about
-//! three quarters to that, or almost half with its stray exports cut.
+//! Written here to keep the package small. The `machine-factor` crate would add some 15 KB gzipped.
 
 /// As Miller-Rabin bases these expose every composite below 3.8 × 10^18 (OEIS A014233).
 const SMALL_PRIMES: [u64; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
+/// The least composite that passes for a prime to the first four of them.
+const FOOLS_FOUR_BASES: u64 = 3_215_031_751;
 
 /// The prime factors of `n`, for 1 ≤ n < 2^53, with repeats and in no set order.
 pub fn prime_factors(mut n: u64) -> Vec<u64> {
@@ -58,12 +59,16 @@ impl Modulus {
     }
 }
 
-/// Miller-Rabin, for an `n` > 1 that no small prime divides.
-fn is_prime(n: u64) -> bool {
+/// Whether `n` < 2^53 is prime, by Miller-Rabin unless a small prime divides it.
+pub fn is_prime(n: u64) -> bool {
+    if n == 1 || SMALL_PRIMES.iter().any(|&prime| n.is_multiple_of(prime)) {
+        return SMALL_PRIMES.contains(&n);
+    }
+    let bases = if n < FOOLS_FOUR_BASES { &SMALL_PRIMES[..4] } else { &SMALL_PRIMES };
     let modulus = Modulus::new(n);
     let minus_one = modulus.n - 1;
     let twos = minus_one.trailing_zeros();
-    SMALL_PRIMES.iter().all(|&base| {
+    bases.iter().all(|&base| {
         let first = modulus.pow(base as i64, minus_one >> twos);
         let squares = std::iter::successors(Some(first), |&x| Some(modulus.mul_add(x, x, 0)));
         first == 1 || squares.take(twos as usize).any(|x| x == minus_one)

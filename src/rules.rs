@@ -5,6 +5,9 @@ use crate::error::{Error, within};
 use crate::limits::Bounds;
 
 /// A variant of the game.
+///
+/// Code that depends on the rules takes them apart with a pattern that names every field, never
+/// with `rules.field` or `..`. So a new rule does not compile until each such place handles it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) min_divisor: u64,
@@ -20,28 +23,57 @@ impl Rules {
         Ok(Self { min_divisor: within("minDivisor", min_divisor, Bounds::PILE)?, misere })
     }
 
-    /// Whether `divisor`, which divides `pile`, may be subtracted from it.
-    pub(crate) fn allows(self, divisor: u64, pile: u64) -> bool {
-        self.min_divisor <= divisor && divisor < pile
+    /// Whether `subtract` may be taken from `pile`, and if not, why.
+    #[inline]
+    pub(crate) fn check(self, pile: u64, subtract: u64) -> Result<(), Error> {
+        let Self { min_divisor, misere: _ } = self;
+        if !pile.is_multiple_of(subtract) {
+            Err(Error::NotADivisor { subtract, pile })
+        } else if subtract == pile {
+            Err(Error::WholePile(pile))
+        } else if subtract < min_divisor {
+            Err(Error::BelowMinDivisor { subtract, pile, min_divisor })
+        } else {
+            Ok(())
+        }
     }
 
     /// The legal subtractions from a pile, rising.
     pub(crate) fn moves(self, pile: u64) -> Vec<u64> {
         let mut moves = divisors(pile);
-        moves.retain(|&divisor| self.allows(divisor, pile));
+        moves.retain(|&divisor| self.check(pile, divisor).is_ok());
         moves
+    }
+
+    /// Whether none of the piles has a move.
+    pub(crate) fn is_over(self, piles: &[u64]) -> bool {
+        piles.iter().all(|&pile| self.moves(pile).is_empty())
     }
 
     /// Whether the player to move wins a game that lasts exactly `remoteness` more moves.
     pub(crate) fn wins_in(self, remoteness: u16) -> bool {
+        let Self { min_divisor: _, misere } = self;
         let moves_last = remoteness % 2 == 1;
-        moves_last != self.misere
+        moves_last != misere
+    }
+
+    /// Whether the Sprague-Grundy theorem holds, so that piles can be valued one at a time.
+    pub(crate) fn has_grundy_values(self) -> bool {
+        let Self { min_divisor: _, misere } = self;
+        !misere
     }
 }
 
 /// The divisors that may be subtracted from `n`, rising.
 pub fn legal_moves(n: u64, rules: Rules) -> Result<Vec<u64>, Error> {
     Ok(rules.moves(within("n", n, Bounds::PILE)?))
+}
+
+/// The one pile that the game depends on, if all the others hold 1 and so have no move.
+pub(crate) fn sole_pile(piles: &[u64]) -> Option<u64> {
+    let mut above_one = piles.iter().copied().filter(|&pile| pile > 1);
+    let first = above_one.next().unwrap_or(1);
+    above_one.next().is_none().then_some(first)
 }
 
 /// One pile or several, all within the limits.
@@ -71,17 +103,7 @@ impl Position {
     /// The position after `subtract` is taken from the pile at `index`, or why that is illegal.
     pub fn after(&self, index: usize, subtract: u64, rules: Rules) -> Result<Self, Error> {
         within("move.pile", index as u64, self.pile_indices())?;
-        let pile = self.0[index];
-        if !pile.is_multiple_of(subtract) {
-            return Err(Error::NotADivisor { subtract, pile });
-        }
-        if !rules.allows(subtract, pile) {
-            return Err(if subtract == pile {
-                Error::WholePile(pile)
-            } else {
-                Error::BelowMinDivisor { subtract, pile, min_divisor: rules.min_divisor }
-            });
-        }
+        rules.check(self.0[index], subtract)?;
         let mut piles = self.0.clone();
         piles[index] -= subtract;
         Ok(Self(piles))

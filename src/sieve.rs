@@ -47,11 +47,30 @@ impl Sieve {
         }
     }
 
+    /// Whether some divisor of `n`, which is at `place` in the listed block, passes `test`. Stops at
+    /// the first that does. A divisor may be tried more than once.
     #[inline(always)]
-    pub fn small_divisors(&self, place: usize) -> impl Iterator<Item = usize> {
-        self.slots[..usize::from(self.counts[place])]
-            .iter()
-            .map(move |slot| usize::from(slot[place]))
+    pub fn any_divisor(&self, n: usize, place: usize, mut test: impl FnMut(usize) -> bool) -> bool {
+        // One round for each power of two that divides n, with `power * rest == n`.
+        let (mut power, mut rest) = (1, n);
+        loop {
+            if test(power) {
+                return true;
+            }
+            for slot in &self.slots[..usize::from(self.counts[place])] {
+                let odd = usize::from(slot[place]);
+                if test(odd * power) || test(rest / odd) {
+                    return true;
+                }
+            }
+            if test(rest) {
+                return true;
+            }
+            if !rest.is_multiple_of(2) {
+                return false;
+            }
+            (power, rest) = (power * 2, rest / 2);
+        }
     }
 }
 

@@ -30,29 +30,9 @@ impl<Value: Copy> Moves<'_, Value> {
     /// Whether some move leaves a value that passes `test`. Stops at the first that does.
     #[inline(always)]
     pub fn any(&self, mut test: impl FnMut(Value) -> bool) -> bool {
-        let mut passes = |x: usize| match self.reachable.get(self.n.wrapping_sub(x + 1)) {
-            Some(&value) => test(value),
-            None => false,
-        };
-        // One round for each power of two that divides n, with `power * rest == n`.
-        let (mut power, mut rest) = (1, self.n);
-        loop {
-            if passes(power) {
-                return true;
-            }
-            for a in self.sieve.small_divisors(self.place) {
-                if passes(a * power) || passes(rest / a) {
-                    return true;
-                }
-            }
-            if passes(rest) {
-                return true;
-            }
-            if !rest.is_multiple_of(2) {
-                return false;
-            }
-            (power, rest) = (power * 2, rest / 2);
-        }
+        self.sieve.any_divisor(self.n, self.place, |subtract| {
+            self.reachable.get(self.n.wrapping_sub(subtract + 1)).is_some_and(|&value| test(value))
+        })
     }
 
     /// Visits the value that each move leaves.
@@ -91,7 +71,8 @@ fn solve_block<F: Fold>(
     rules: Rules,
     fold: &mut F,
 ) {
-    let min_divisor = usize::try_from(rules.min_divisor).unwrap_or(usize::MAX);
+    let Rules { min_divisor, misere: _ } = rules;
+    let min_divisor = usize::try_from(min_divisor).unwrap_or(usize::MAX);
     // Entry 0 is no position, and stays 0.
     let values = &mut table[1..];
     let first_with_reach = min_divisor.clamp(start, start + BLOCK);

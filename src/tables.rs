@@ -1,4 +1,4 @@
-//! The three tables, each a small fold over the sweep. None of them knows a closed form.
+//! The three tables, each a small fold over the sweep. None of them knows a theorem.
 
 use crate::error::{Error, within};
 use crate::limits::Bounds;
@@ -17,7 +17,7 @@ pub fn remoteness_table(n: u64, rules: Rules) -> Result<Vec<u16>, Error> {
 
 /// For each position up to `n`, its Sprague-Grundy value. Misère rules have none and are refused.
 pub fn grundy_table(n: u64, rules: Rules) -> Result<Vec<u16>, Error> {
-    if rules.misere {
+    if !rules.has_grundy_values() {
         return Err(Error::MisereGrundy);
     }
     table(n, rules, Grundy::new())
@@ -48,7 +48,33 @@ impl Fold for Wins {
     }
 }
 
-/// One more than the quickest loss that a move leaves or, if there is none, the slowest win.
+/// The remoteness of a position, as far as the moves seen so far tell: one more than the quickest
+/// loss that a move leaves or, if there is none, than the slowest win.
+pub struct Outlook {
+    rules: Rules,
+    quickest_win: u16,
+    longest: u16,
+}
+
+impl Outlook {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, quickest_win: u16::MAX, longest: 0 }
+    }
+
+    /// Takes in a move that leaves the remoteness `after`.
+    #[inline(always)]
+    pub fn see(&mut self, after: u16) {
+        self.longest = self.longest.max(after + 1);
+        if !self.rules.wins_in(after) {
+            self.quickest_win = self.quickest_win.min(after + 1);
+        }
+    }
+
+    pub fn remoteness(&self) -> u16 {
+        self.quickest_win.min(self.longest)
+    }
+}
+
 pub struct Remoteness(pub Rules);
 
 impl Fold for Remoteness {
@@ -56,14 +82,9 @@ impl Fold for Remoteness {
 
     #[inline(always)]
     fn value(&mut self, moves: Moves<u16>) -> u16 {
-        let (mut quickest_win, mut longest) = (u16::MAX, 0);
-        moves.for_each(|after| {
-            longest = longest.max(after + 1);
-            if !self.0.wins_in(after) {
-                quickest_win = quickest_win.min(after + 1);
-            }
-        });
-        quickest_win.min(longest)
+        let mut outlook = Outlook::new(self.0);
+        moves.for_each(|after| outlook.see(after));
+        outlook.remoteness()
     }
 }
 

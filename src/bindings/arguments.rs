@@ -109,9 +109,8 @@ pub fn rules(value: &JsValue) -> Answer<Rules> {
 }
 
 pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
-    let mut options = Options { rules: Rules::CLASSIC, level: Level::Perfect, seed: None };
     if value.is_undefined() {
-        return Ok(options);
+        return Ok(Options { rules: Rules::CLASSIC, level: Level::Perfect, seed: None });
     }
     require_object(value, name)?;
     let names = OPTION_NAMES.map(JsValue::from_str);
@@ -121,23 +120,23 @@ pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
     let given =
         |key| Reflect::get(value, key).map(|found| (!found.is_undefined()).then_some(found));
     let [min_divisor, misere, level, seed] = &names;
-    if let Some(least) = given(min_divisor)? {
-        options.rules.min_divisor = whole(&least, &"minDivisor", Bounds::PILE)?;
+    let min_divisor =
+        given(min_divisor)?.map_or(Ok(1), |least| whole(&least, &"minDivisor", Bounds::PILE))?;
+    let misere = given(misere)?.map_or(Ok(false), |flag| {
+        flag.as_bool().ok_or_else(|| wrong_type(&"misere", &"true or false", &flag))
+    })?;
+    Ok(Options {
+        rules: Rules::new(min_divisor, misere)?,
+        level: given(level)?.map_or(Ok(Level::Perfect), |name| named_level(&name))?,
+        seed: given(seed)?.map(|seed| whole(&seed, &"seed", SEEDS)).transpose()?,
+    })
+}
+
+fn named_level(name: &JsValue) -> Answer<Level> {
+    match LEVELS.iter().find(|(word, _)| *name == JsValue::from_str(word)) {
+        Some(&(_, level)) => Ok(level),
+        None => Err(wrong_type(&"level", &r#""easy", "medium" or "perfect""#, name)),
     }
-    if let Some(flag) = given(misere)? {
-        options.rules.misere =
-            flag.as_bool().ok_or_else(|| wrong_type(&"misere", &"true or false", &flag))?;
-    }
-    if let Some(level) = given(level)? {
-        let known = LEVELS.iter().find(|(word, _)| level == JsValue::from_str(word));
-        options.level = known
-            .ok_or_else(|| wrong_type(&"level", &r#""easy", "medium" or "perfect""#, &level))?
-            .1;
-    }
-    if let Some(seed) = given(seed)? {
-        options.seed = Some(whole(&seed, &"seed", SEEDS)?);
-    }
-    Ok(options)
 }
 
 /// Refuses an array, a Map, a promise and the like, which would otherwise read as "no options".

@@ -8,7 +8,7 @@ mod refusals;
 mod results;
 
 use crate::limits::Bounds;
-use crate::{Error, Rules, Solver, closed_forms};
+use crate::{Error, Rules, Solver};
 use js_sys::{Array, Object, Uint8Array, Uint16Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
@@ -42,7 +42,7 @@ fn table<T>(
 /// Whether the player to move wins the classic game from a number or a bigint.
 #[wasm_bindgen(js_name = divisorGame)]
 pub fn divisor_game(n: &JsValue) -> Answer<bool> {
-    Ok(closed_forms::divisor_game(arguments::same_parity(n)?))
+    Ok(crate::divisor_game(arguments::same_parity(n)?))
 }
 
 /// See [`crate::win_table`].

@@ -1,6 +1,6 @@
 //! Converts the game's types to plain JavaScript data that the caller owns.
 
-use crate::limits::{MAX_PILE, MAX_PILES, MAX_SOLVED, MAX_TABLE};
+use crate::limits::{MAX_PILE, MAX_PILES, MAX_SOLVED, MAX_TABLE, MAX_THEOREM_DIVISOR};
 use crate::{Analysis, Move};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
@@ -32,6 +32,8 @@ extern "C" {
     fn set_max_table(this: &Record, limit: f64);
     #[wasm_bindgen(method, setter = maxSolved)]
     fn set_max_solved(this: &Record, limit: f64);
+    #[wasm_bindgen(method, setter = maxTheoremDivisor)]
+    fn set_max_theorem_divisor(this: &Record, limit: f64);
 }
 
 fn record() -> Record {
@@ -75,5 +77,6 @@ pub fn limits() -> Object {
     result.set_max_piles(MAX_PILES as f64);
     result.set_max_table(MAX_TABLE as f64);
     result.set_max_solved(MAX_SOLVED as f64);
+    result.set_max_theorem_divisor(MAX_THEOREM_DIVISOR as f64);
     Object::freeze(result.unchecked_ref())
 }

@@ -37,7 +37,7 @@ export interface Analysis {
   wins: boolean;
   /**
    * The moves left, both players', when the winner hurries and the loser delays. It is 0 when there
-   * is no move, and otherwise null for several piles or a pile above `limits.maxSolved`.
+   * is no move, and otherwise null if the piles multiply to more than `limits.maxSolved`.
    */
   remoteness: number | null;
   /** The Sprague-Grundy value, the XOR over the piles; null under `misere` and where unknown. */
@@ -99,8 +99,9 @@ export function grundyTable(n: number, rules?: Rules): Uint16Array;
 
 /**
  * Whether the player to move can force a win.
- * @throws {RangeError} where that cannot be known: a pile above `limits.maxSolved` that no theorem
- * covers, or several piles of which one has no known Grundy value.
+ * @throws {RangeError} `UNSOLVED` for a pile above `limits.maxSolved` when `minDivisor` is above
+ * `limits.maxTheoremDivisor`, and under `misere` for several piles whose product is above
+ * `limits.maxSolved`. Every position that follows from an answered one is answered.
  */
 export function isWinning(position: Position, rules?: Rules): boolean;
 
@@ -143,6 +144,8 @@ export const limits: Readonly<{
   maxPiles: number;
   /** The largest `n` of a table: 10,000,000. */
   maxTable: number;
-  /** The largest pile that is solved move by move: 1,000,000. Above it only theorems answer. */
+  /** The largest product of piles that is solved move by move: 1,000,000. */
   maxSolved: number;
+  /** The largest `minDivisor` for which a theorem answers a pile of any size: 20. */
+  maxTheoremDivisor: number;
 }>;

@@ -1,30 +1,30 @@
 use crate::game_tree::GameTree;
 use crate::{position, rule_sets, rules};
-use divisor_game::limits::MAX_SOLVED;
+use divisor_game::limits::{MAX_SOLVED, MAX_THEOREM_DIVISOR};
 use divisor_game::{Error, Move, Rules, Solver, remoteness_table, win_table};
 
 fn assert_matches_tree(positions: &[Vec<u64>], least: u64, misere: bool) {
     let (mut tree, mut solver) = (GameTree::new(least, misere), Solver::default());
     for piles in positions {
-        let single = piles.len() == 1;
         let moves: Vec<Move> = (tree.moves(piles).into_iter())
             .map(|(pile, subtract, after)| Move {
                 pile,
                 subtract,
                 leaves: piles[pile] - subtract,
                 wins: !after.wins,
-                remoteness: single.then_some(after.remoteness),
+                remoteness: Some(after.remoteness),
             })
             .collect();
         let value = tree.value(piles);
         let expected = divisor_game::Analysis {
             wins: value.wins,
-            remoteness: (single || moves.is_empty()).then_some(value.remoteness),
+            remoteness: Some(value.remoteness),
             grundy: (!misere).then_some(value.grundy),
             moves,
         };
         let found = solver.analyze(&position(piles), rules(least, misere));
         assert_eq!(found, Ok(expected), "{piles:?}, from {least}, misere {misere}");
+        assert_eq!(solver.is_winning(&position(piles), rules(least, misere)), Ok(value.wins));
     }
 }
 
@@ -41,9 +41,60 @@ fn single_piles_match_the_game_tree() {
 #[test]
 fn sums_of_piles_match_the_game_tree() {
     let pairs: Vec<_> = (1..=40).flat_map(|a| (1..=40).map(move |b| vec![a, b])).collect();
-    for (least, _) in rule_sets().filter(|(_, misere)| !misere) {
-        assert_matches_tree(&pairs, least, false);
-        assert_matches_tree(&triples(12), least, false);
+    let many = [vec![4, 1, 6, 2, 9], vec![4; 6], vec![2; 10], vec![6, 6, 1, 1, 6, 8]];
+    for (least, misere) in rule_sets() {
+        for mut positions in [pairs.clone(), triples(12), many.to_vec()] {
+            // Rising, most positions get a table of their own. Falling, they share the first.
+            assert_matches_tree(&positions, least, misere);
+            positions.reverse();
+            assert_matches_tree(&positions, least, misere);
+        }
+    }
+}
+
+#[test]
+fn a_sum_with_a_pile_of_several_blocks_matches_the_game_tree() {
+    let positions: Vec<_> = (1..=5100).rev().map(|n| vec![6, n]).collect();
+    for (least, misere) in [(1, false), (1, true), (2, true), (3, false)] {
+        let (mut tree, mut solver) = (GameTree::new(least, misere), Solver::default());
+        // Rising, so that the search does not recurse deeply.
+        let expected: Vec<_> = positions.iter().rev().map(|piles| tree.value(piles)).collect();
+        for (piles, value) in positions.iter().zip(expected.iter().rev()) {
+            let found = solver.analyze(&position(piles), rules(least, misere)).unwrap();
+            assert_eq!(found.remoteness, Some(value.remoteness), "{piles:?}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_solved_sums_agree_with_their_grundy_values() {
+    let shapes: [&[u64]; 4] = [&[1000, 1000], &[2, 500_000], &[100, 100, 100], &[10; 6]];
+    for (piles, least) in shapes.into_iter().zip([3, 1, 30, 2]) {
+        let (mut solver, rules) = (Solver::default(), rules(least, false));
+        for taken in 0..200 {
+            let smaller: Vec<u64> = piles.iter().map(|pile| pile - taken % pile).collect();
+            let found = solver.analyze(&position(&smaller), rules).unwrap();
+            assert_eq!(found.remoteness.unwrap() % 2 == 1, found.grundy != Some(0), "{smaller:?}");
+        }
+    }
+}
+
+#[test]
+fn known_sums() {
+    let mut solver = Solver::default();
+    let mut value = |piles: &[u64], misere| {
+        let found = solver.analyze(&position(piles), rules(1, misere)).unwrap();
+        (found.wins, found.remoteness)
+    };
+    assert_eq!(value(&[6, 10], false), (false, Some(10)));
+    assert_eq!(value(&[7, 12, 20], false), (false, Some(20)));
+    assert_eq!(value(&[100, 120], false), (true, Some(35)));
+    assert_eq!(value(&[1000, 1001], false), (true, None));
+    for piles in [[6, 10], [4, 12], [12, 20]] {
+        assert_eq!((value(&piles, false).0, value(&piles, true).0), (false, true));
+    }
+    for piles in [[4, 10], [4, 16], [8, 20]] {
+        assert_eq!((value(&piles, false).0, value(&piles, true).0), (true, false));
     }
 }
 
@@ -60,7 +111,8 @@ fn published_answers() {
 #[test]
 fn answers_agree_on_both_sides_of_max_solved() {
     let mut solver = Solver::default();
-    for rules in [Rules::CLASSIC, rules(1, true), rules(2, false)] {
+    for rules in [Rules::CLASSIC, rules(1, true), rules(2, false), rules(3, true), rules(10, false)]
+    {
         let table = win_table(MAX_SOLVED + 50, rules).unwrap();
         for n in MAX_SOLVED - 50..=MAX_SOLVED + 50 {
             let analysis = solver.analyze(&position(&[n]), rules).unwrap();
@@ -91,11 +143,15 @@ fn nothing_is_guessed() {
     let large = MAX_SOLVED + 2;
     let mut grundy =
         |piles: &[u64], rules| solver.analyze(&position(piles), rules).map(|found| found.grundy);
-    assert_eq!(grundy(&[large], rules(3, false)), Err(Error::UnknownWinner(large)));
-    assert_eq!(grundy(&[large], rules(2, true)), Err(Error::UnknownWinner(large)));
-    assert_eq!(grundy(&[4, large], rules(2, false)), Err(Error::UnknownGrundy(large)));
-    assert_eq!(grundy(&[4, 6], rules(1, true)), Err(Error::MisereSum));
-    assert_eq!(grundy(&[large], rules(2, false)), Ok(None));
+    let past = MAX_THEOREM_DIVISOR + 1;
+    assert_eq!(grundy(&[large], rules(past, false)), Err(Error::UnknownWinner(large)));
+    assert_eq!(grundy(&[large], rules(past, true)), Err(Error::UnknownWinner(large)));
+    assert_eq!(grundy(&[4, large], rules(past, false)), Err(Error::UnknownGrundy(large)));
+    assert_eq!(grundy(&[1000, 1001], rules(1, true)), Err(Error::MisereSum));
+    // The product of these piles is 0 in 64 bits.
+    assert_eq!(grundy(&[1 << 32, 1 << 32], rules(1, true)), Err(Error::MisereSum));
+    assert_eq!(grundy(&[1, large], rules(2, true)), Ok(None));
+    assert_eq!(grundy(&[large], rules(2, false)), Ok(Some(1)));
     assert_eq!(grundy(&[1 << 52, 6], Rules::CLASSIC), Ok(Some(52 ^ 1)));
 }
 
@@ -103,8 +159,8 @@ fn nothing_is_guessed() {
 fn a_position_with_no_move_is_always_answered() {
     let prime = 9_007_199_254_740_881;
     for piles in [&[prime][..], &[prime, 1, 4]] {
-        for misere in [false, true] {
-            let found = Solver::default().analyze(&position(piles), rules(3, misere)).unwrap();
+        for (least, misere) in [(3, false), (3, true), (1000, false), (1000, true)] {
+            let found = Solver::default().analyze(&position(piles), rules(least, misere)).unwrap();
             assert_eq!((found.wins, found.remoteness, found.moves), (misere, Some(0), vec![]));
         }
     }

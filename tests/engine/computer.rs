@@ -1,3 +1,4 @@
+use crate::game_tree::GameTree;
 use crate::{position, rule_sets, rules};
 use divisor_game::Level::{Easy, Medium, Perfect};
 use divisor_game::limits::MAX_PILE;
@@ -43,20 +44,59 @@ fn perfect_breaks_ties_as_documented() {
     assert_eq!(choice(&[3 << 40], Rules::CLASSIC), (0, 3), "the largest winning subtraction");
     assert_eq!(choice(&[3_000_003], Rules::CLASSIC), (0, 1), "the smallest subtraction when lost");
     assert_eq!(choice(&[6, 6, 6], Rules::CLASSIC), (0, 3), "the lowest pile");
-    assert_eq!(choice(&[2, 6, 10], Rules::CLASSIC), (2, 5), "size before pile");
-    assert_eq!(choice(&[9, 9], Rules::CLASSIC), (0, 1));
+    assert_eq!(choice(&[1002, 1002, 1002], Rules::CLASSIC), (0, 501), "the lowest pile");
+    assert_eq!(choice(&[2, 1002, 1010], Rules::CLASSIC), (2, 505), "size before pile");
+    assert_eq!(choice(&[1001, 1001], Rules::CLASSIC), (0, 1));
+}
+
+#[test]
+fn with_two_piles_each_level_keeps_its_promise() {
+    for (least, misere) in [(1, false), (1, true), (2, false), (2, true), (3, false)] {
+        let (mut tree, mut solver) = (GameTree::new(least, misere), Solver::default());
+        for piles in (1..=40).flat_map(|a| (1..=40).map(move |b| [a, b])) {
+            let remoteness = tree.value(&piles).remoteness;
+            let (start, rules) = (position(&piles), rules(least, misere));
+            for (level, perfect_within) in [(Easy, 1), (Medium, 5), (Perfect, u16::MAX)] {
+                for seed in (0..16).filter(|_| (1..=perfect_within).contains(&remoteness)) {
+                    let chosen = solver.computer_move(&start, rules, level, seed).unwrap().unwrap();
+                    let after = start.after(chosen.pile, chosen.subtract, rules).unwrap();
+                    let left = tree.value(after.piles()).remoteness;
+                    assert_eq!(left + 1, remoteness, "{piles:?}, {rules:?}, {level:?}, {seed}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_level_takes_a_win_in_one_at_any_size() {
+    let prime = 4_294_967_291;
+    let mut solver = Solver::default();
+    let cases: [(&[u64], u64, u64); 4] = [
+        (&[6, 1], 2, 3),
+        (&[2 * prime], 2, prime),
+        (&[prime, 2 * prime, 7], 2, prime),
+        (&[prime, 6 * 997], 1000, 3 * 997),
+    ];
+    for (piles, least, winning) in cases {
+        for (level, seed) in (0..40).flat_map(|seed| [(Easy, seed), (Medium, seed), (Perfect, 0)]) {
+            let chosen = solver.computer_move(&position(piles), rules(least, false), level, seed);
+            assert_eq!(chosen.unwrap().unwrap().subtract, winning, "{piles:?}, {level:?}, {seed}");
+        }
+    }
 }
 
 #[test]
 fn perfect_games_from_the_largest_piles_end_within_500_moves() {
     let mut solver = Solver::default();
     let notable = [1 << 52, 1 << 51, 3u64.pow(33), 8_086_598_962_041_600];
-    for rules in [Rules::CLASSIC, rules(1, true), rules(2, false)] {
+    for (least, misere) in [(1, false), (1, true), (2, false), (2, true), (10, false), (20, true)] {
+        let rules = rules(least, misere);
         for n in (MAX_PILE - 200..=MAX_PILE).chain(notable) {
             let wins = solver.is_winning(&position(&[n]), rules).unwrap();
             let length = play(&mut solver, &[n], rules, [Perfect; 2], 0);
             assert!(length <= 500, "{n} took {length} moves under {rules:?}");
-            assert_eq!(length % 2 == 1, wins != (rules == crate::rules(1, true)), "{n}");
+            assert_eq!(length % 2 == 1, wins != misere, "{n}");
         }
     }
 }

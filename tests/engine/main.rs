@@ -7,6 +7,7 @@ mod game_tree;
 mod moves;
 mod properties;
 mod tables;
+mod theorems;
 
 use divisor_game::{Position, Rules};
 

@@ -1,5 +1,5 @@
 use crate::{position, rules};
-use divisor_game::limits::MAX_PILE;
+use divisor_game::limits::{MAX_PILE, MAX_THEOREM_DIVISOR};
 use divisor_game::{Level, Rules, Solver, legal_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,11 +8,11 @@ use proptest::test_runner::RngSeed;
 fn solvable() -> impl Strategy<Value = (Vec<u64>, Rules)> {
     let piles = |largest: u64, most: usize| prop::collection::vec(1..=largest, 1..=most);
     prop_oneof![
-        (piles(30_000, 1), 1..20u64, any::<bool>()),
-        (piles(30_000, 16), 1..20u64, Just(false)),
-        (piles(MAX_PILE, 4), Just(1), Just(false)),
-        (piles(MAX_PILE, 1), Just(1), Just(true)),
-        (piles(MAX_PILE, 1), Just(2), Just(false)),
+        (piles(30_000, 1), 1..40u64, any::<bool>()),
+        (piles(30_000, 16), 1..40u64, Just(false)),
+        (piles(30, 3), 1..6u64, any::<bool>()),
+        (piles(MAX_PILE, 4), 1..=MAX_THEOREM_DIVISOR, Just(false)),
+        (piles(MAX_PILE, 1), 1..=MAX_THEOREM_DIVISOR, Just(true)),
     ]
     .prop_map(|(piles, least, misere)| (piles, rules(least, misere)))
 }
@@ -40,6 +40,15 @@ proptest! {
         let analysis = Solver::default().analyze(&position(&piles), rules).unwrap();
         if !analysis.moves.is_empty() {
             prop_assert_eq!(analysis.wins, analysis.moves.iter().any(|found| found.wins));
+        }
+    }
+
+    #[test]
+    fn a_game_that_starts_is_answered_to_its_end((piles, rules) in solvable(), seed: u64) {
+        let (mut now, mut solver) = (position(&piles[..piles.len().min(2)]), Solver::default());
+        while let Some(chosen) = solver.computer_move(&now, rules, Level::Easy, seed).unwrap() {
+            now = now.after(chosen.pile, chosen.subtract, rules).unwrap();
+            prop_assert_eq!(solver.is_winning(&now, rules), Ok(!chosen.wins));
         }
     }
 

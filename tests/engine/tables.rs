@@ -1,9 +1,7 @@
 use crate::game_tree::GameTree;
 use crate::{rule_sets, rules};
-use divisor_game::limits::{MAX_SOLVED, MAX_TABLE};
-use divisor_game::{
-    Error, Rules, closed_forms, grundy_table, legal_moves, remoteness_table, win_table,
-};
+use divisor_game::limits::MAX_TABLE;
+use divisor_game::{Error, Rules, grundy_table, legal_moves, remoteness_table, win_table};
 
 #[test]
 fn the_win_table_matches_the_textbook_loop() {
@@ -46,19 +44,6 @@ fn all_three_tables_match_the_game_tree_under_every_rule_set() {
             }
         }
     }
-}
-
-#[test]
-fn each_closed_form_matches_its_table_far_past_max_solved() {
-    let last = 4 * MAX_SOLVED;
-    for rules in [Rules::CLASSIC, rules(1, true), rules(2, false)] {
-        let table = win_table(last, rules).unwrap();
-        let differs = |&n: &u64| closed_forms::wins(n, rules) != Some(table[n as usize] == 1);
-        assert_eq!((1..=last).find(differs), None, "{rules:?}");
-    }
-    let table = grundy_table(last, Rules::CLASSIC).unwrap();
-    let differs = |&n: &u64| closed_forms::grundy(n, Rules::CLASSIC) != Some(table[n as usize]);
-    assert_eq!((1..=last).find(differs), None);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { search } from "../support/search.js";
 import { installTarball } from "../support/tarball.js";
 
 const { game } = installTarball();
@@ -15,6 +16,7 @@ test("limits are the documented ones, and frozen", () => {
     maxPiles: 16,
     maxTable: 1e7,
     maxSolved: 1e6,
+    maxTheoremDivisor: 20,
   });
   assert.ok(Object.isFrozen(game.limits));
 });
@@ -35,6 +37,35 @@ test("the largest pile and the largest position are answered", () => {
   assert.deepEqual(game.legalMoves(2 ** 53 - 1).slice(0, 4), [1, 6361, 69431, 20394401]);
   assert.equal(game.analyze(8086598962041600).moves.length, 41471);
   assert.equal(game.isWinning(Array(16).fill(2 ** 53 - 2)), false);
+});
+
+test("several piles are solved exactly, under misère too", () => {
+  for (const rules of [{}, { misere: true }, { minDivisor: 2, misere: true }]) {
+    for (const piles of [
+      [4, 6],
+      [12, 20],
+      [7, 1, 12, 8],
+    ]) {
+      const { wins, remoteness } = game.analyze(piles, rules);
+      const expected = search(piles, rules);
+      assert.deepEqual([wins, remoteness], [expected.wins, expected.remoteness]);
+    }
+  }
+  assert.equal(game.computerMove([6, 1], { minDivisor: 2, level: "easy", seed: 0 }).subtract, 3);
+  assert.equal(game.computerMove([8, 1], { level: "medium", seed: 13 }).remoteness, 4);
+});
+
+test("a pile of any size is answered up to maxTheoremDivisor, as the tables have it", () => {
+  for (const minDivisor of [2, 3, game.limits.maxTheoremDivisor]) {
+    const grundy = game.grundyTable(2 ** 21, { minDivisor });
+    const misere = game.winTable(2 ** 21, { minDivisor, misere: true });
+    for (let n = 2 ** 20; n <= 2 ** 21; n += 2 ** 13) {
+      assert.equal(game.analyze(n, { minDivisor }).grundy, grundy[n]);
+      assert.equal(game.isWinning(n, { minDivisor, misere: true }), misere[n] === 1);
+    }
+  }
+  const powers = [2 ** 51, 2 ** 52].map((n) => game.isWinning(n, { minDivisor: 2 }));
+  assert.deepEqual(powers, [false, true]);
 });
 
 test("applyMove takes a whole Move and leaves its argument untouched", () => {

@@ -88,20 +88,21 @@ test("an illegal move is a RangeError that says why", () => {
 });
 
 test("where the winner cannot be known, every judge and level says why", () => {
+  const minDivisor = game.limits.maxTheoremDivisor + 1;
   for (const name of judges) {
     for (const level of ["easy", "medium", "perfect"]) {
       refuses(
-        () => game[name](1000002, { minDivisor: 3, level }),
+        () => game[name](1000002, { minDivisor, level }),
         RangeError,
         "1000002",
         "no theorem",
       );
       refuses(
-        () => game[name]([4, 1000002], { minDivisor: 2, level }),
+        () => game[name]([4, 1000002], { minDivisor, level }),
         RangeError,
         "Grundy value of 1000002",
       );
-      refuses(() => game[name]([4, 6], { misere: true, level }), RangeError, "misere");
+      refuses(() => game[name]([1000, 1001], { misere: true, level }), RangeError, "misere");
     }
   }
   refuses(() => game.grundyTable(4, { misere: true }), RangeError, "misere");
@@ -148,7 +149,7 @@ test("after 100,000 refusals the answers are still right", () => {
     () => game.winTable("4"),
     () => game.analyze([4, 0]),
     () => game.applyMove(12, { subtract: 5 }),
-    () => game.computerMove(2e6, { minDivisor: 3 }),
+    () => game.computerMove(2e6, { minDivisor: 1000 }),
     () =>
       game.isWinning(4, {
         get misere() {

@@ -1,0 +1,117 @@
+use crate::rules;
+use divisor_game::limits::{MAX_PILE, MAX_TABLE, MAX_THEOREM_DIVISOR};
+use divisor_game::{Rules, Theorem, grundy_table, legal_moves, win_table};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use std::collections::BTreeSet;
+
+fn theorem(least: u64, misere: bool) -> Theorem {
+    Theorem::of(rules(least, misere)).unwrap()
+}
+
+fn exceptions(least: u64, misere: bool) -> Vec<u64> {
+    let mut theorem = theorem(least, misere);
+    theorem.value(MAX_PILE);
+    theorem.exceptions()
+}
+
+#[test]
+fn normal_play_agrees_with_the_largest_tables() {
+    for least in 1..=MAX_THEOREM_DIVISOR {
+        let grundy = grundy_table(MAX_TABLE, rules(least, false)).unwrap();
+        let wins = win_table(MAX_TABLE, rules(least, false)).unwrap();
+        let mut theorem = theorem(least, false);
+        let differs = |&n: &usize| {
+            let value = theorem.value(n as u64);
+            (value, value != 0) != (grundy[n], wins[n] == 1)
+        };
+        assert_eq!((1..wins.len()).find(differs), None, "from {least}");
+    }
+}
+
+#[test]
+fn misere_play_agrees_with_the_largest_tables() {
+    for least in 1..=MAX_THEOREM_DIVISOR {
+        let wins = win_table(MAX_TABLE, rules(least, true)).unwrap();
+        let mut theorem = theorem(least, true);
+        let differs = |&n: &usize| theorem.value(n as u64) != wins[n].into();
+        assert_eq!((1..wins.len()).find(differs), None, "from {least}");
+    }
+}
+
+/// Checks that each pile's value is the one that the values of its moves give.
+fn assert_recurrence(piles: impl IntoIterator<Item = u64>, least: u64, misere: bool) {
+    let mut theorem = theorem(least, misere);
+    for n in piles.into_iter().filter(|n| (1..=MAX_PILE).contains(n)) {
+        let moves = legal_moves(n, rules(least, misere)).unwrap();
+        let mut left = moves.iter().map(|x| theorem.value(n - x));
+        let expected = if misere {
+            u16::from(moves.is_empty() || left.any(|value| value == 0))
+        } else {
+            let left: BTreeSet<u16> = left.collect();
+            (0..).find(|mex| !left.contains(mex)).unwrap()
+        };
+        assert_eq!(theorem.value(n), expected, "{n}, from {least}, misere {misere}");
+    }
+}
+
+fn covered_rules() -> impl Iterator<Item = (u64, bool)> {
+    (1..=MAX_THEOREM_DIVISOR).flat_map(|least| [(least, false), (least, true)])
+}
+
+#[test]
+fn the_recurrence_holds_at_each_exception_and_on_either_side() {
+    for (least, misere) in covered_rules() {
+        let around = exceptions(least, misere).into_iter().flat_map(|n| [n - 1, n, n + 1]);
+        assert_recurrence(around, least, misere);
+    }
+}
+
+/// The search skips the piles whose mex an exception cannot change. This test skips none.
+#[test]
+fn the_recurrence_holds_at_every_pile_with_a_move_to_an_exception() {
+    for (least, misere) in covered_rules().filter(|&(least, misere)| misere || least <= 3) {
+        let before = |n: u64| {
+            let divisors = legal_moves(n, Rules::CLASSIC).unwrap().into_iter().chain([n]);
+            divisors.map(move |x| n + x)
+        };
+        assert_recurrence(exceptions(least, misere).into_iter().flat_map(before), least, misere);
+    }
+}
+
+#[test]
+fn the_recurrence_holds_at_seeded_large_piles() {
+    let mut runner = TestRunner::deterministic();
+    // Few random numbers have a small odd part, and that is where the exceptions are.
+    let piles = prop_oneof![1..=MAX_PILE, (1..1024u64, 20..44).prop_map(|(odd, twos)| odd << twos)];
+    for (least, misere) in covered_rules() {
+        let drawn = (0..200).map(|_| piles.new_tree(&mut runner).unwrap().current());
+        assert_recurrence(drawn.chain([MAX_PILE]), least, misere);
+    }
+}
+
+#[test]
+fn the_simplest_rules_have_the_exceptions_that_short_proofs_give() {
+    assert_eq!(exceptions(1, false), []);
+    assert_eq!(exceptions(1, true), [1, 2, 3]);
+    // Codeforces 1537D.
+    let mut theorem = theorem(2, false);
+    for twos in 0..53 {
+        assert_eq!(theorem.value(1 << twos) == 0, twos == 0 || twos % 2 == 1, "2^{twos}");
+    }
+}
+
+#[test]
+fn the_exceptions_are_those_of_the_manual() {
+    let misere = exceptions(2, true);
+    assert_eq!(misere[..13], [1, 6, 9, 32, 34, 51, 128, 512, 514, 771, 2048, 8192, 24_576]);
+    let counts = |misere| [2, 4, 10, 20].map(|least| exceptions(least, misere).len());
+    assert_eq!((counts(false), counts(true)), ([387, 987, 1071, 2402], [39, 38, 95, 246]));
+}
+
+#[test]
+fn larger_smallest_divisors_have_no_theorem() {
+    assert!(Theorem::of(rules(MAX_THEOREM_DIVISOR + 1, false)).is_none());
+    assert!(Theorem::of(rules(MAX_PILE, true)).is_none());
+}
