@@ -1,6 +1,6 @@
 //! Who wins a position, how soon, and with which moves.
 
-use crate::cache::Cache;
+use crate::cache::{Cache, is_solvable};
 use crate::error::Error;
 use crate::rules::{Position, Rules, sole_pile};
 
@@ -25,7 +25,7 @@ pub struct Analysis {
     /// Whether the player to move can force a win.
     pub wins: bool,
     /// The moves left, both players', when the winner hurries and the loser delays. Known when
-    /// the piles multiply to at most [`MAX_SOLVED`](crate::limits::MAX_SOLVED), or have no move.
+    /// the piles that have a move multiply to at most [`MAX_SOLVED`](crate::limits::MAX_SOLVED).
     pub remoteness: Option<u16>,
     /// The Sprague-Grundy value, the XOR over the piles, where it is known.
     pub grundy: Option<u16>,
@@ -33,7 +33,7 @@ pub struct Analysis {
     pub moves: Vec<Move>,
 }
 
-/// Judges positions, and keeps some 8 MB of what it has solved for the next call.
+/// Judges positions, and keeps under 10 MB of what it has solved for the next call.
 #[derive(Default)]
 pub struct Solver {
     cache: Cache,
@@ -42,31 +42,34 @@ pub struct Solver {
 impl Solver {
     /// Whether the player to move can force a win. Refuses where that is not known.
     pub fn is_winning(&mut self, position: &Position, rules: Rules) -> Result<bool, Error> {
-        self.wins(position.piles(), rules)
+        // Finding the piles with no move means factoring them, which a theorem makes needless.
+        match self.wins_by_theorem(position.piles(), rules) {
+            Some(wins) => Ok(wins),
+            None => self.wins(&position.live_piles(rules), rules),
+        }
     }
 
     /// The position's values and those of all its moves. Refuses where the winner is not known.
     pub fn analyze(&mut self, position: &Position, rules: Rules) -> Result<Analysis, Error> {
-        let mut analysis = self.analyze_moves(position, rules)?;
+        let piles = position.live_piles(rules);
+        let mut analysis = self.analyze_moves(&piles, rules)?;
         if rules.has_grundy_values() {
-            analysis.grundy = self.grundy(position.piles(), rules).ok();
+            analysis.grundy = self.grundy(&piles, rules).ok();
         }
         Ok(analysis)
     }
 
-    /// `analyze` without the position's Grundy value, which can cost a table of its own.
-    pub(crate) fn analyze_moves(
-        &mut self,
-        position: &Position,
-        rules: Rules,
-    ) -> Result<Analysis, Error> {
-        let piles = position.piles();
-        let solved = self.cache.remoteness(piles, rules).is_some();
-        let mut judge =
-            |piles: &[u64]| match solved.then(|| self.cache.remoteness(piles, rules)).flatten() {
-                Some(remoteness) => Ok((rules.wins_in(remoteness), Some(remoteness))),
-                None => self.wins(piles, rules).map(|wins| (wins, None)),
-            };
+    /// `analyze` of live piles, without the Grundy value, which can cost a table of its own.
+    pub(crate) fn analyze_moves(&mut self, piles: &[u64], rules: Rules) -> Result<Analysis, Error> {
+        let solved = is_solvable(piles);
+        let mut judge = |piles: &[u64]| {
+            if solved {
+                let remoteness = self.cache.remoteness(piles, rules);
+                Ok((rules.wins_in(remoteness), Some(remoteness)))
+            } else {
+                self.wins(piles, rules).map(|wins| (wins, None))
+            }
+        };
         let (wins, remoteness) = judge(piles)?;
         let (mut after, mut moves) = (piles.to_vec(), Vec::new());
         for (pile, &size) in piles.iter().enumerate() {
@@ -78,30 +81,38 @@ impl Solver {
             }
             after[pile] = size;
         }
-        let remoteness = if moves.is_empty() { Some(0) } else { remoteness };
         Ok(Analysis { wins, remoteness, grundy: None, moves })
     }
 
     /// Asks the cheapest source first: a theorem, then tables of single piles, then one of several.
     fn wins(&mut self, piles: &[u64], rules: Rules) -> Result<bool, Error> {
-        if piles.len() > 1 && rules.has_grundy_values() {
-            return Ok(self.grundy(piles, rules)? != 0);
+        if let Some(wins) = self.wins_by_theorem(piles, rules) {
+            Ok(wins)
+        } else if piles.len() > 1 && rules.has_grundy_values() {
+            Ok(self.grundy(piles, rules)? != 0)
+        } else if is_solvable(piles) {
+            Ok(rules.wins_in(self.cache.remoteness(piles, rules)))
+        } else {
+            Err(sole_pile(piles).map_or(Error::MisereSum, Error::UnknownWinner))
         }
-        sole_pile(piles)
-            .and_then(|pile| Some(self.cache.by_theorem(pile, rules)? != 0))
-            .or_else(|| Some(rules.wins_in(self.cache.remoteness(piles, rules)?)))
-            .or_else(|| rules.is_over(piles).then(|| rules.wins_in(0)))
-            .ok_or(if let [pile] = *piles { Error::UnknownWinner(pile) } else { Error::MisereSum })
+    }
+
+    fn wins_by_theorem(&mut self, piles: &[u64], rules: Rules) -> Option<bool> {
+        let theorem = self.cache.theorem(rules)?;
+        let value = if rules.has_grundy_values() {
+            piles.iter().fold(0, |sum, &pile| sum ^ theorem.value(pile))
+        } else {
+            theorem.value(sole_pile(piles)?)
+        };
+        Some(value != 0)
     }
 
     /// For rules that have Grundy values.
     fn grundy(&mut self, piles: &[u64], rules: Rules) -> Result<u16, Error> {
-        piles.iter().try_fold(0, |sum, &pile| {
-            (self.cache.by_theorem(pile, rules))
-                .or_else(|| self.cache.grundy(pile, rules))
-                .or_else(|| rules.is_over(&[pile]).then_some(0))
-                .map(|value| sum ^ value)
-                .ok_or(Error::UnknownGrundy(pile))
+        piles.iter().try_fold(0, |sum, &pile| match self.cache.theorem(rules) {
+            Some(theorem) => Ok(sum ^ theorem.value(pile)),
+            None if is_solvable(&[pile]) => Ok(sum ^ self.cache.grundy(pile, rules)),
+            None => Err(Error::UnknownGrundy(pile)),
         })
     }
 }

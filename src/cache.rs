@@ -33,44 +33,45 @@ pub struct Cache {
     theorems: Vec<(Rules, Theorem)>,
 }
 
+/// Whether the piles multiply to at most `MAX_SOLVED`, so that a table can hold their game.
+pub fn is_solvable(piles: &[u64]) -> bool {
+    piles.iter().try_fold(MAX_SOLVED, |room, &pile| (pile <= room).then(|| room / pile)).is_some()
+}
+
 impl Cache {
-    /// See [`Theorem::value`]. `None` if the rules have no theorem.
-    pub fn by_theorem(&mut self, pile: u64, rules: Rules) -> Option<u16> {
-        if let Some((_, theorem)) = self.theorems.iter_mut().find(|(known, _)| *known == rules) {
-            return Some(theorem.value(pile));
+    /// `None` if the rules have no theorem.
+    pub fn theorem(&mut self, rules: Rules) -> Option<&mut Theorem> {
+        let kept = self.theorems.iter().position(|(known, _)| *known == rules);
+        let index = kept.unwrap_or(self.theorems.len());
+        if kept.is_none() {
+            self.theorems.push((rules, Theorem::of(rules)?));
         }
-        self.theorems.push((rules, Theorem::of(rules)?));
-        self.by_theorem(pile, rules)
+        Some(&mut self.theorems[index].1)
     }
 
-    /// `None` if the pile is above `MAX_SOLVED`.
-    pub fn grundy(&mut self, pile: u64, rules: Rules) -> Option<u16> {
-        (pile <= MAX_SOLVED).then(|| self.swept(Kind::Grundy, pile, rules, Grundy::new))
+    /// The pile must be solvable.
+    pub fn grundy(&mut self, pile: u64, rules: Rules) -> u16 {
+        self.swept(Kind::Grundy, pile, rules, Grundy::new)
     }
 
-    /// `None` if the piles multiply to more than `MAX_SOLVED`.
-    pub fn remoteness(&mut self, piles: &[u64], rules: Rules) -> Option<u16> {
-        piles.iter().try_fold(MAX_SOLVED, |room, &pile| (pile <= room).then(|| room / pile))?;
+    /// The piles must be solvable.
+    pub fn remoteness(&mut self, piles: &[u64], rules: Rules) -> u16 {
         let position = Sides::new(piles);
         // A game of several piles stays in its table even when only one of them is left.
-        let within_box = |table: &Table| match &table.kind {
-            Kind::SeveralPiles(sides) if table.rules == rules && sides.holds(&position) => {
-                Some(sides.index_of(&position))
+        for (kept, table) in self.tables.iter().enumerate().rev() {
+            if let Kind::SeveralPiles(sides) = &table.kind
+                && table.rules == rules
+                && let Some(index) = sides.index_of(&position)
+            {
+                return self.renew(kept)[index];
             }
-            _ => None,
-        };
-        let mut tables = self.tables.iter().enumerate().rev();
-        if let Some((kept, index)) =
-            tables.find_map(|(kept, table)| Some((kept, within_box(table)?)))
-        {
-            return Some(self.renew(kept)[index]);
         }
         if let Some(pile) = sole_pile(piles) {
-            return Some(self.swept(Kind::Remoteness, pile, rules, || Remoteness(rules)));
+            return self.swept(Kind::Remoteness, pile, rules, || Remoteness(rules));
         }
         let values = self.table(Kind::SeveralPiles(position.clone()), rules);
         position.solve(values, rules);
-        values.last().copied()
+        values[values.len() - 1]
     }
 
     fn swept<F: Fold<Value = u16>>(

@@ -25,7 +25,7 @@ impl Solver {
         level: Level,
         seed: u64,
     ) -> Result<Option<Move>, Error> {
-        let analysis = self.analyze_moves(position, rules)?;
+        let analysis = self.analyze_moves(&position.live_piles(rules), rules)?;
         // `min_by_key` keeps the first of equals, which is on the lowest pile.
         let Some(&best) = analysis.moves.iter().min_by_key(|&candidate| rank(candidate)) else {
             return Ok(None);
@@ -41,7 +41,7 @@ impl Solver {
             Level::Perfect => false,
         };
         // A move that ends the game halves its pile, so it is the best even without a remoteness.
-        if !guesses || rules.is_over(position.after(best.pile, best.subtract, rules)?.piles()) {
+        if !guesses || position.after(best.pile, best.subtract, rules)?.is_over(rules) {
             return Ok(Some(best));
         }
         Ok(Some(analysis.moves[(scramble(chance) % analysis.moves.len() as u64) as usize]))

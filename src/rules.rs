@@ -45,9 +45,10 @@ impl Rules {
         moves
     }
 
-    /// Whether none of the piles has a move.
-    pub(crate) fn is_over(self, piles: &[u64]) -> bool {
-        piles.iter().all(|&pile| self.moves(pile).is_empty())
+    /// Whether the pile has a move. Most show one without being factored.
+    fn has_move(self, pile: u64) -> bool {
+        [1, pile / 2].iter().any(|&subtract| self.check(pile, subtract).is_ok())
+            || !self.moves(pile).is_empty()
     }
 
     /// Whether the player to move wins a game that lasts exactly `remoteness` more moves.
@@ -93,6 +94,16 @@ impl Position {
     /// The size of each pile.
     pub fn piles(&self) -> &[u64] {
         &self.0
+    }
+
+    /// The piles, with 1 for each that has no move: whatever its size, it plays no part.
+    pub(crate) fn live_piles(&self, rules: Rules) -> Vec<u64> {
+        self.0.iter().map(|&pile| if rules.has_move(pile) { pile } else { 1 }).collect()
+    }
+
+    /// Whether none of the piles has a move.
+    pub(crate) fn is_over(&self, rules: Rules) -> bool {
+        !self.0.iter().any(|&pile| rules.has_move(pile))
     }
 
     /// The numbers that name a pile of this position.

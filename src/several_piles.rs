@@ -21,15 +21,13 @@ impl Sides {
         Self(sides)
     }
 
-    /// Whether this box holds `position`. It holds all that can follow from its own piles.
-    pub fn holds(&self, position: &Self) -> bool {
-        position.0.iter().enumerate().all(|(side, &size)| size <= self.size(side))
-    }
-
-    /// Where a position that this box holds is in its table.
-    pub fn index_of(&self, position: &Self) -> usize {
+    /// Where `position` is in this box's table, if it is. All that follows from its piles is.
+    pub fn index_of(&self, position: &Self) -> Option<usize> {
+        let fits = position.0.iter().enumerate().all(|(side, &size)| size <= self.size(side));
         let sides = self.0.iter().enumerate();
-        sides.fold(0, |index, (side, length)| index * length + position.size(side) - 1)
+        fits.then(|| {
+            sides.fold(0, |index, (side, length)| index * length + position.size(side) - 1)
+        })
     }
 
     fn size(&self, side: usize) -> usize {

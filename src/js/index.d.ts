@@ -37,7 +37,7 @@ export interface Analysis {
   wins: boolean;
   /**
    * The moves left, both players', when the winner hurries and the loser delays. It is 0 when there
-   * is no move, and otherwise null if the piles multiply to more than `limits.maxSolved`.
+   * is no move, and null if the piles that have one multiply to more than `limits.maxSolved`.
    */
   remoteness: number | null;
   /** The Sprague-Grundy value, the XOR over the piles; null under `misere` and where unknown. */
@@ -101,7 +101,8 @@ export function grundyTable(n: number, rules?: Rules): Uint16Array;
  * Whether the player to move can force a win.
  * @throws {RangeError} `UNSOLVED` for a pile above `limits.maxSolved` when `minDivisor` is above
  * `limits.maxTheoremDivisor`, and under `misere` for several piles whose product is above
- * `limits.maxSolved`. Every position that follows from an answered one is answered.
+ * `limits.maxSolved`. Piles with no move are not counted. Every position that follows from an
+ * answered one is answered.
  */
 export function isWinning(position: Position, rules?: Rules): boolean;
 

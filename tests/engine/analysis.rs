@@ -165,3 +165,18 @@ fn a_position_with_no_move_is_always_answered() {
         }
     }
 }
+
+#[test]
+fn a_pile_with_no_move_plays_no_part() {
+    let prime = 9_007_199_254_740_881;
+    let cases = [([1, 12, 20], 2), ([1, 1, 1 << 40], 2), ([1, 1, 720], 50), ([1, 300, 360], 50)];
+    for (mut piles, least) in cases {
+        for rules in [rules(least, false), rules(least, true)] {
+            piles[0] = 1;
+            let expected = Solver::default().analyze(&position(&piles), rules).unwrap();
+            piles[0] = prime;
+            assert_eq!(Solver::default().is_winning(&position(&piles), rules), Ok(expected.wins));
+            assert_eq!(Solver::default().analyze(&position(&piles), rules), Ok(expected));
+        }
+    }
+}
