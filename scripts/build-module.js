@@ -35,7 +35,7 @@ function compile() {
     ],
   ]);
   return {
-    wasm: readFileSync(join(bindgenOutput, "divisor_game_bg.wasm")),
+    wasm: optimise(readFileSync(join(bindgenOutput, "divisor_game_bg.wasm"))),
     glue: readFileSync(join(bindgenOutput, "divisor_game.js"), "utf8"),
   };
 }
@@ -57,7 +57,7 @@ function bundle(file, format, parts) {
     platform: format === "cjs" ? "node" : "neutral",
     target: "es2020",
     inject: ["src/js/ascii-decoder.js"],
-    external: ["*.wasm"],
+    external: ["*.wasm", "*.wasm?module"],
     plugins: [
       {
         name: "built-parts",
@@ -65,7 +65,7 @@ function bundle(file, format, parts) {
           onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "built" }));
           onLoad({ filter: /^#/, namespace: "built" }, ({ path }) => ({
             contents: parts[path.slice(1)] ?? "",
-            resolveDir: root,
+            resolveDir: path === "#glue" ? bindgenOutput : root,
           }));
         },
       },
@@ -75,7 +75,7 @@ function bundle(file, format, parts) {
 
 export async function buildModule() {
   say("Building the module");
-  const { wasm, glue } = optimise(compile());
+  const { wasm, glue } = compile();
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
 
@@ -84,9 +84,13 @@ export async function buildModule() {
   await bundle("index.js", "esm", { glue, wasm: inlined });
   await bundle("index.cjs", "cjs", { glue, wasm: inlined });
 
-  // workerd refuses to compile bytes, but compiles an imported .wasm file itself.
+  // Edge runtimes refuse to compile bytes, but compile an imported .wasm file themselves.
   writeFileSync(join(pkg, "engine.wasm"), wasm);
   await bundle("workerd.js", "esm", { glue, wasm: `export { default } from "./engine.wasm";` });
+  await bundle("edge-light.js", "esm", {
+    glue,
+    wasm: `export { default } from "./engine.wasm?module";`,
+  });
 
   for (const types of ["index.d.ts", "index.d.cts"]) {
     copyFileSync(join(root, "src/js/index.d.ts"), join(pkg, types));

@@ -36,6 +36,15 @@ fn divisor_game_takes_numbers_and_bigints_unwrapped() {
 }
 
 #[wasm_bindgen_test]
+fn divisor_game_of_a_pile_sees_all_53_bits() {
+    let largest = 9_007_199_254_740_991.0;
+    assert_eq!(
+        [1.0, 2.0, largest - 1.0, largest].map(divisor_game_of_pile),
+        [false, true, true, false]
+    );
+}
+
+#[wasm_bindgen_test]
 fn a_bad_number_is_named_and_the_next_call_works() {
     let cases = [
         ("0", "Range", "0"),

@@ -1,13 +1,16 @@
 //! Checks JavaScript values and converts them to the game's types.
 //!
 //! Whatever can run the caller's code (a getter, a proxy) is imported with `catch`, and each
-//! property is read once. No string is copied into Rust, so the module needs no `TextEncoder`.
+//! property is read once. Such an import returns a `bool` or an `Option`: for any other result the
+//! glue takes a table slot even when the call throws, and never frees it.
+//!
+//! No string is copied into Rust, so the module needs no `TextEncoder`.
 
 use super::Answer;
-use super::refusals::{bigint_below_one, class_tag, out_of_range, unknown_option, wrong_type};
+use super::refusals::{bigint_below_one, not_within, unknown_option, wrong_type};
 use crate::limits::{Bounds, MAX_PILE};
 use crate::{Level, Position, Rules};
-use js_sys::{Array, Math, Number, Reflect};
+use js_sys::{Array, Math};
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +19,15 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
     fn is_array(value: &JsValue) -> Answer<bool>;
     #[wasm_bindgen(catch, js_namespace = Object)]
-    fn keys(object: &JsValue) -> Answer<Array>;
+    fn keys(object: &JsValue) -> Answer<Option<Array>>;
+}
+
+#[wasm_bindgen(module = "/src/js/arguments.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = isPlainObject)]
+    fn is_plain_object(value: &JsValue) -> Answer<bool>;
+    #[wasm_bindgen(catch, js_name = wrappedField)]
+    fn wrapped_field(object: &JsValue, key: &JsValue) -> Answer<Option<Array>>;
 }
 
 const OPTION_NAMES: [&str; 4] = ["minDivisor", "misere", "level", "seed"];
@@ -42,22 +53,16 @@ impl Options {
 }
 
 pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64> {
-    if Number::is_integer(value) {
-        let number = value.unchecked_into_f64();
-        if number >= 0.0 && allowed.allows(number as u64) {
-            return Ok(number as u64);
+    match value.as_f64() {
+        Some(number) if number as u64 as f64 == number && allowed.allows(number as u64) => {
+            Ok(number as u64)
         }
+        _ => Err(not_within(name, allowed, value)),
     }
-    Err(if is_number(value) {
-        out_of_range(name, allowed, value)
-    } else {
-        wrong_type(name, &allowed, value)
-    })
 }
 
-/// Asks the common case first, because `as_f64` answers through memory, which is slower.
 pub fn is_number(value: &JsValue) -> bool {
-    Number::is_integer(value) || value.as_f64().is_some()
+    value.as_f64().is_some()
 }
 
 /// A pile as odd or even as `n`, which may be a bigint of any size.
@@ -66,7 +71,7 @@ pub fn same_parity(n: &JsValue) -> Answer<u64> {
         return whole(n, &"n", Bounds::PILE);
     }
     if !n.is_bigint() {
-        return Err(wrong_type(&"n", &format_args!("{} or a bigint", Bounds::PILE), n));
+        return Err(wrong_type("n", &format!("{} or a bigint", Bounds::PILE), n));
     }
     let one = JsValue::from(1u64);
     if n.lt(&one) {
@@ -82,12 +87,12 @@ pub fn position(value: &JsValue) -> Answer<Position> {
         let count = whole(&field(value, "length")?, &"position.length", Bounds::PILE_COUNT)?;
         let mut piles = Vec::new();
         for index in 0..count {
-            let pile = Reflect::get(value, &(index as f64).into())?;
+            let pile = field(value, index as f64)?;
             piles.push(whole(&pile, &format_args!("position[{index}]"), Bounds::PILE)?);
         }
         piles
     } else {
-        return Err(wrong_type(&"position", &"a number or an array of numbers", value));
+        return Err(wrong_type("position", "a number or an array of numbers", value));
     };
     Ok(Position::new(piles)?)
 }
@@ -114,16 +119,16 @@ pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
     }
     require_object(value, name)?;
     let names = OPTION_NAMES.map(JsValue::from_str);
-    if let Some(unknown) = keys(value)?.iter().find(|key| !names.contains(key)) {
+    if let Some(unknown) = keys(value)?.unwrap_or_default().iter().find(|key| !names.contains(key))
+    {
         return Err(unknown_option(name, "minDivisor, misere, level or seed", &unknown));
     }
-    let given =
-        |key| Reflect::get(value, key).map(|found| (!found.is_undefined()).then_some(found));
-    let [min_divisor, misere, level, seed] = &names;
+    let given = |key| field(value, key).map(|found| (!found.is_undefined()).then_some(found));
+    let [min_divisor, misere, level, seed] = OPTION_NAMES;
     let min_divisor =
         given(min_divisor)?.map_or(Ok(1), |least| whole(&least, &"minDivisor", Bounds::PILE))?;
     let misere = given(misere)?.map_or(Ok(false), |flag| {
-        flag.as_bool().ok_or_else(|| wrong_type(&"misere", &"true or false", &flag))
+        flag.as_bool().ok_or_else(|| wrong_type("misere", "true or false", &flag))
     })?;
     Ok(Options {
         rules: Rules::new(min_divisor, misere)?,
@@ -135,19 +140,15 @@ pub fn options(value: &JsValue, name: &str) -> Answer<Options> {
 fn named_level(name: &JsValue) -> Answer<Level> {
     match LEVELS.iter().find(|(word, _)| *name == JsValue::from_str(word)) {
         Some(&(_, level)) => Ok(level),
-        None => Err(wrong_type(&"level", &r#""easy", "medium" or "perfect""#, name)),
+        None => Err(wrong_type("level", r#""easy", "medium" or "perfect""#, name)),
     }
 }
 
 /// Refuses an array, a Map, a promise and the like, which would otherwise read as "no options".
 fn require_object(value: &JsValue, name: &str) -> Answer<()> {
-    if value.is_object() && class_tag(value)? == JsValue::from_str("[object Object]") {
-        Ok(())
-    } else {
-        Err(wrong_type(&name, &"a plain object", value))
-    }
+    if is_plain_object(value)? { Ok(()) } else { Err(wrong_type(name, "a plain object", value)) }
 }
 
-fn field(object: &JsValue, key: &str) -> Answer<JsValue> {
-    Reflect::get(object, &JsValue::from_str(key))
+fn field(object: &JsValue, key: impl Into<JsValue>) -> Answer<JsValue> {
+    Ok(wrapped_field(object, &key.into())?.unwrap_or_default().get_unchecked(0))
 }

@@ -9,7 +9,7 @@ mod results;
 
 use crate::limits::Bounds;
 use crate::{Error, Rules, Solver};
-use js_sys::{Array, Object, Uint8Array, Uint16Array};
+use js_sys::{Array, Uint8Array, Uint16Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -43,6 +43,13 @@ fn table<T>(
 #[wasm_bindgen(js_name = divisorGame)]
 pub fn divisor_game(n: &JsValue) -> Answer<bool> {
     Ok(crate::divisor_game(arguments::same_parity(n)?))
+}
+
+/// [`divisor_game`] of a number that the caller has found to be a pile. With a typed parameter
+/// and no refusal, the call costs a few nanoseconds.
+#[wasm_bindgen(js_name = divisorGameOfPile)]
+pub fn divisor_game_of_pile(pile: f64) -> bool {
+    crate::divisor_game(pile as u64)
 }
 
 /// See [`crate::win_table`].
@@ -82,7 +89,7 @@ pub fn legal_moves(n: &JsValue, rules: &JsValue) -> Answer<Array> {
 #[wasm_bindgen]
 pub fn analyze(position: &JsValue, rules: &JsValue) -> Answer<JsValue> {
     let (position, rules) = (arguments::position(position)?, arguments::rules(rules)?);
-    Ok(results::analysis(&with_solver(|solver| solver.analyze(&position, rules))?))
+    Ok(results::analysis(with_solver(|solver| solver.analyze(&position, rules))?))
 }
 
 /// See [`crate::Position::after`]. A number gives a number, and an array a new array.
@@ -111,6 +118,6 @@ pub fn computer_move(position: &JsValue, options: &JsValue) -> Answer<JsValue> {
 
 /// The constants of [`crate::limits`], frozen. The package's entry calls this once.
 #[wasm_bindgen(js_name = readLimits)]
-pub fn read_limits() -> Object {
+pub fn read_limits() -> JsValue {
     results::limits()
 }

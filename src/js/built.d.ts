@@ -3,6 +3,7 @@
 /** wasm-bindgen's output for src/bindings. */
 declare module "#glue" {
   export * from "divisor-game";
+  export function divisorGameOfPile(pile: number): boolean;
   export function initSync(source: { module: Uint8Array | WebAssembly.Module }): void;
   export function readLimits(): typeof import("divisor-game").limits;
 }

@@ -14,6 +14,7 @@ const installed = join(project.folder, "node_modules", "divisor-game");
 test("the tarball holds what users need, and brings no other package", () => {
   assert.deepEqual(readdirSync(installed).sort(), ["LICENSE", "README.md", "package.json", "pkg"]);
   assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), [
+    "edge-light.js",
     "engine.wasm",
     "index.cjs",
     "index.d.cts",
@@ -25,8 +26,8 @@ test("the tarball holds what users need, and brings no other package", () => {
   assert.deepEqual(packages, ["divisor-game"]);
 });
 
-test("the entry is within 40 KB gzipped and holds no path of the building machine", () => {
-  assert.ok(gzipSync(readFileSync(join(installed, "pkg", "index.js"))).length <= 40_000);
+test("the entry is within 30 KB gzipped and holds no path of the building machine", () => {
+  assert.ok(gzipSync(readFileSync(join(installed, "pkg", "index.js"))).length <= 30_000);
   const wasm = readFileSync(join(installed, "pkg", "engine.wasm"));
   assert.deepEqual(
     [root, join(homedir(), ".")].filter((path) => wasm.includes(path)),

@@ -95,6 +95,52 @@ const tableOf = (Type, field) => (answer, n, rules) =>
 const isLegal = (piles, { pile = 0, subtract }, rules) =>
   divisorsOf(piles[pile], rules?.minDivisor).includes(subtract);
 
+/** Whether the manual promises an answer. A value that throws when it is looked at has none. */
+function isValid(promised, args) {
+  try {
+    return promised(...args);
+  } catch {
+    return false;
+  }
+}
+const isWhole = (value, least = 1) => Number.isSafeInteger(value) && value >= least;
+const isPlain = (value) => Object.prototype.toString.call(value) === "[object Object]";
+const isPosition = (at) =>
+  isWhole(at) ||
+  (Array.isArray(at) && at.length >= 1 && at.length <= 16 && [...at].every((n) => isWhole(n)));
+const OPTIONS = {
+  minDivisor: (value) => isWhole(value),
+  misere: (value) => typeof value === "boolean",
+  level: (value) => ["easy", "medium", "perfect"].includes(value),
+  seed: (value) => isWhole(value, 0),
+};
+const areOptions = (given) =>
+  given === undefined ||
+  (isPlain(given) &&
+    Object.keys(given).every((key) => Object.hasOwn(OPTIONS, key)) &&
+    Object.entries(OPTIONS).every(([key, fits]) => given[key] === undefined || fits(given[key])));
+const pileAndOptions = (n, given) => isWhole(n) && areOptions(given);
+const positionAndOptions = (at, given) => isPosition(at) && areOptions(given);
+const namesAPile = ({ pile }, piles) =>
+  pile === undefined ? piles.length === 1 : isWhole(pile, 0) && pile < piles.length;
+
+/** For each export: whether it must answer these arguments. It must refuse all others. */
+const promises = {
+  divisorGame: (n) => isWhole(n) || (typeof n === "bigint" && n >= 1n),
+  winTable: pileAndOptions,
+  remotenessTable: pileAndOptions,
+  grundyTable: (n, given) => pileAndOptions(n, given) && !given?.misere,
+  legalMoves: pileAndOptions,
+  isWinning: positionAndOptions,
+  analyze: positionAndOptions,
+  computerMove: positionAndOptions,
+  applyMove: (at, played, given) =>
+    positionAndOptions(at, given) &&
+    isPlain(played) &&
+    namesAPile(played, pilesOf(at)) &&
+    isLegal(pilesOf(at), played, given),
+};
+
 /** For each export: its arguments, and a check of an answer. */
 const exported = {
   divisorGame: [
@@ -142,10 +188,12 @@ for (const name of Object.keys(game).filter((key) => key !== "limits")) {
     const outcomes = new Set();
     const property = fc.property(fc.tuple(...parameters), (generated) => {
       const args = generated.map(made);
+      const valid = isValid(promises[name], args);
       let answer;
       try {
         answer = game[name](...args);
       } catch (error) {
+        assert.ok(!valid, `valid arguments were refused: ${String(error)}`);
         assert.ok(
           error === OWN || error instanceof TypeError || error instanceof RangeError,
           error,
@@ -153,9 +201,7 @@ for (const name of Object.keys(game).filter((key) => key !== "limits")) {
         outcomes.add("refused");
         return;
       }
-      const [first] = args;
-      if (typeof first !== "bigint")
-        assert.ok(pilesOf(first).every((pile) => Number.isInteger(pile) && pile >= 1));
+      assert.ok(valid, "invalid arguments were answered");
       check(answer, ...args);
       outcomes.add("answered");
     });
@@ -194,6 +240,37 @@ test("a million calls, under a thousand rule sets, do not grow memory", () => {
   for (let round = 6; round <= 1005; round++) batch(round);
   assert.equal(memoryBytes(), settled);
   assert.ok(settled < 16e6);
+});
+
+test("an exception from the caller's code leaves nothing behind", () => {
+  const { game, memoryBytes, tableSlots } = freshInstance();
+  const throwing = [
+    () => game.analyze(withThrowingGetter([4, 4], 1)),
+    () => game.analyze(4, withThrowingGetter({}, "misere")),
+    () => game.analyze(4, withThrowingGetter({}, Symbol.toStringTag)),
+    () => game.analyze(4, new Proxy({}, { ownKeys: throwOwn })),
+    () => game.applyMove(4, withThrowingGetter({}, "subtract")),
+    () => game.analyze(revokedProxy()),
+    () => game.winTable(withThrowingGetter({}, Symbol.toStringTag)),
+  ];
+  const sizesAfter = (rounds) => {
+    for (let round = 0; round < rounds; round++) for (const call of throwing) assert.throws(call);
+    return [memoryBytes(), tableSlots()];
+  };
+  assert.deepEqual(sizesAfter(1), sizesAfter(2000));
+});
+
+test("what is kept between calls stays under 11 MB, whatever was asked", () => {
+  const { game, memoryBytes } = freshInstance();
+  const before = memoryBytes();
+  for (let minDivisor = 1; minDivisor <= game.limits.maxTheoremDivisor + 5; minDivisor++) {
+    for (const misere of [false, true]) {
+      const largest = minDivisor > game.limits.maxTheoremDivisor ? 1e6 : game.limits.maxPile;
+      game.isWinning(largest, { minDivisor, misere });
+      game.analyze([120, 10 * minDivisor], { minDivisor, misere });
+    }
+  }
+  assert.ok(memoryBytes() - before < 11e6, `${memoryBytes() - before} bytes`);
 });
 
 test("ever larger tables reuse the room of the smaller ones", () => {
