@@ -1,88 +1,77 @@
 import { render } from "preact";
-import { useRef } from "preact/hooks";
-import { Board } from "./board/board.tsx";
-import { Review } from "./board/review.tsx";
-import { Lagging } from "./controls/lagging.tsx";
-import { inSteps } from "./controls/next-task.ts";
-import { Problem } from "./controls/problem.tsx";
-import { Lesson } from "./lesson/lesson.tsx";
-import { SetupForm } from "./setup/form.tsx";
-import { isOver } from "./state/game.ts";
-import { readLinkInSteps } from "./state/link.ts";
-import { rulesSentence } from "./state/narration.ts";
-import { type Action, type Session, sessionFrom } from "./state/session.ts";
-import type { Setup } from "./state/setup.ts";
-import { PrintSheet } from "./table/print-sheet.tsx";
-import { SolvedTable } from "./table/solved-table.tsx";
-import { useSession } from "./use-session.ts";
+import { useCallback, useLayoutEffect, useReducer } from "preact/hooks";
+import {
+  type AppAction,
+  type AppState,
+  firstState,
+  hashOf,
+  isSound,
+  placeOf,
+  reduceApp,
+  savedOf,
+  titleOf,
+} from "./app-state.ts";
+import { linkTo, readAddress, watchAddress, writeAddress } from "./browser/address.ts";
+import { CopyButton } from "./browser/copy-button.tsx";
+import { Store, useStore } from "./browser/storage.ts";
+import { guardDoubleTaps } from "./controls/double-tap.ts";
+import { keepFocus } from "./controls/keep-focus.ts";
+import { Navigation } from "./navigation.tsx";
+import { Notices } from "./notices.tsx";
+import { type Actions, SCREENS, type ScreenName } from "./screens.ts";
 
 export async function mount(container: HTMLElement): Promise<void> {
-  const { hash } = location;
-  const link = await inSteps(readLinkInSteps(hash));
-  // Nothing listens for a new link yet.
-  if (location.hash !== hash) return mount(container);
-  render(
+  guardDoubleTaps(container);
+  keepFocus(container);
+  render(<App store={new Store(isSound)} />, container);
+}
+
+function App({ store }: { store: Store }) {
+  const [state, dispatch] = useReducer(reduceApp, undefined, () => {
+    const { fields, place } = readAddress();
+    return firstState(store.load(), fields, place);
+  });
+  const { shown } = state;
+
+  useLayoutEffect(() => watchAddress((address) => dispatch({ type: "arrive", ...address })), []);
+  useLayoutEffect(() => writeAddress(placeOf(state), titleOf(state, shown)), [state]);
+  const storage = useStore(store, savedOf(state), (saved) => dispatch({ type: "load", saved }));
+
+  return (
     <>
       <header>
         <h1>Divisor Game</h1>
+        <Navigation state={state} onShow={(screen) => dispatch({ type: "show", screen })} />
+        <CopyButton label="Copy link" text={() => linkTo(hashOf(state, shown))} />
       </header>
-      <main>
-        <App opened={sessionFrom(link)} />
+      <main tabIndex={-1}>
+        <Notices
+          linkProblems={state.linkProblems}
+          storage={SCREENS[shown].isSaved ? storage : null}
+          onDismiss={() => dispatch({ type: "dismiss" })}
+        />
+        <Shown key={shown} name={shown} state={state} dispatch={dispatch} />
       </main>
       <footer>
         <p>
           Everything runs on this device. <a href="licences.txt">Licences</a>
         </p>
       </footer>
-    </>,
-    container,
+    </>
   );
 }
 
-function App({ opened }: { opened: Session }) {
-  const [session, dispatch] = useSession(opened);
-  const { game, sheet } = session;
-  const board = useRef<HTMLElement>(null);
+interface ShownProps<Name> {
+  name: Name;
+  state: AppState;
+  dispatch: (action: AppAction) => void;
+}
 
-  function goToBoard(action: Action) {
-    dispatch(action);
-    board.current?.focus();
-  }
-  const start = (setup: Setup) => goToBoard({ type: "start", setup });
-
-  return (
-    <>
-      <p class="rules">{rulesSentence(game.setup)}</p>
-      <Problem refusal={session.linkProblem} />
-      <div class="columns">
-        <div class="stack">
-          <Board session={session} dispatch={dispatch} element={board} />
-          {isOver(game) && (
-            <Lagging value={game}>
-              {(ended) => (
-                <Review
-                  game={ended}
-                  withVerdicts={!sheet.answersHidden}
-                  onRetry={(cursor) => goToBoard({ type: "retry", cursor })}
-                />
-              )}
-            </Lagging>
-          )}
-          <SetupForm setup={game.setup} onStart={start} />
-        </div>
-        <Lagging key={session.visit} value={game}>
-          {(shown) => (
-            <SolvedTable
-              game={shown}
-              sheet={sheet}
-              onSheet={(changes) => dispatch({ type: "sheet", changes })}
-              onStart={start}
-            />
-          )}
-        </Lagging>
-      </div>
-      {!sheet.answersHidden && <Lesson />}
-      <PrintSheet setup={game.setup} sheet={sheet} />
-    </>
+function Shown<Name extends ScreenName>({ name, state, dispatch }: ShownProps<Name>) {
+  const { View } = SCREENS[name];
+  const act = useCallback(
+    (action: Actions[Name]) => dispatch({ type: "act", screen: name, action } as AppAction),
+    [name],
   );
+  return <View state={state.screens[name]} dispatch={act} />;
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { winTable } from "divisor-game";
 import { outputOf } from "../../scripts/shell.js";
 import { LINE_PATTERNS, LISTINGS } from "../../www/lesson/listings.ts";
-import { trace } from "../../www/state/trace.ts";
+import { trace } from "../../www/lesson/trace.ts";
 import { temporaryProject } from "../support/tarball.js";
 
 const LAST = 200;

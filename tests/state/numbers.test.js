@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { parseWhole } from "../../www/state/numbers.ts";
+import { parseWhole } from "../../www/game/numbers.ts";
 
 const MAX = 2 ** 53 - 1;
 const parse = (typed) => parseWhole(typed, "It", MAX);

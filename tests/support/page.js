@@ -7,7 +7,7 @@ import { root } from "../../scripts/shell.js";
 
 // Served from one folder up, so every test also shows that the site works from a sub-path.
 const server = await serve(join(root, "www"));
-const siteUrl = `${server.url}dist/`;
+export const siteUrl = `${server.url}dist/`;
 const browser = await launchChromium();
 after(async () => {
   await browser.close();
@@ -22,11 +22,15 @@ function asUser(page) {
     field: (label) => page.getByLabel(label, { exact: true }),
     cell: (n) => page.getByRole("gridcell", { name: new RegExp(`^${n},`) }),
     grid: page.getByRole("grid", { name: "Win/lose table" }),
+    dialog: page.getByRole("dialog"),
     press: (name) => user.button(name).click(),
+    goTo: (screen) =>
+      page.getByRole("navigation").first().getByRole("link", { name: screen }).click(),
     unfold: (summary) => page.locator("summary", { hasText: summary }).click(),
     status: async () => (await page.getByRole("status").first().innerText()).replace(/\s+/g, " "),
     alert: () => page.getByRole("alert").innerText(),
     hash: () => page.evaluate(() => location.hash),
+    saved: () => page.evaluate(() => localStorage.getItem("divisor-game")),
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     wait: (ms = 1000) => page.clock.runFor(ms),
     async enter(label, text) {
@@ -36,7 +40,16 @@ function asUser(page) {
     async open(hash = "", url = siteUrl) {
       await page.goto("about:blank");
       await page.goto(url + hash);
-      await user.grid.waitFor();
+      await user.ready();
+    },
+    async reload() {
+      await page.reload();
+      await user.ready();
+    },
+    async ready() {
+      await page.locator("main").waitFor();
+      await page.waitForSelector(".table-to-come", { state: "detached" });
+      await page.evaluate(() => document.fonts.ready);
     },
     paste: (hash) => page.goto(siteUrl + hash),
     /** Makes a move and lets the computer reply. */
@@ -44,29 +57,38 @@ function asUser(page) {
       await user.press(`Subtract ${subtract}`);
       await user.wait();
     },
+    /** The reader's own text size, as the browser's settings have it: 2 is 200%. */
+    async scaleText(factor) {
+      const session = await page.context().newCDPSession(page);
+      const fontSizes = { standard: 16 * factor, fixed: 13 * factor };
+      await session.send("Page.setFontSizes", { fontSizes });
+    },
+    /** The same visitor in a second tab, with the same storage and clock. */
+    otherTab: async () => asUser(await page.context().newPage()),
   };
   return user;
 }
 
 /** A browser test, which also fails on anything in the console or a request to another host. */
-export function pageTest(name, run, { realTime = false, ...options } = {}) {
+export function pageTest(name, run, { realTime = false, time = 60_000, ...options } = {}) {
   test(name, async () => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 900 },
       ...options,
     });
     context.setDefaultTimeout(15_000);
-    const page = await context.newPage();
     const complaints = [];
-    page.on("console", (message) => complaints.push(message.text()));
-    page.on("pageerror", (error) => complaints.push(String(error)));
-    page.on("request", (request) => {
+    context.on("console", (message) => complaints.push(message.text()));
+    context.on("weberror", (failure) => complaints.push(String(failure.error())));
+    context.on("request", (request) => {
       if (!request.url().startsWith(siteUrl) && !/^(file|blob):/.test(request.url()))
         complaints.push(request.url());
     });
+    const page = await context.newPage();
     if (!realTime) {
-      await page.clock.install({ time: 0 });
-      await page.clock.pauseAt(60_000);
+      const now = new Date(time).getTime();
+      await page.clock.install({ time: now - 60_000 });
+      await page.clock.pauseAt(now);
     }
     try {
       await run(asUser(page));

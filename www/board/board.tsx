@@ -1,94 +1,122 @@
-import { analyze, type Move } from "divisor-game";
-import { Fragment, type RefObject } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { Button } from "../controls/button.tsx";
-import { Switch } from "../controls/fields.tsx";
+import { analyze, legalMoves } from "divisor-game";
+import type { ComponentChildren, Ref } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { reveal } from "../controls/reveal.ts";
 import { useStateFor } from "../controls/use-state-for.ts";
-import { type Choice, isOver, moverAt, pilesAt } from "../state/game.ts";
-import { hintFor, recentSentences, turnSentence } from "../state/narration.ts";
-import { type Action, canRedo, canUndo, type Session } from "../state/session.ts";
-import { CopyLink } from "./copy-link.tsx";
-import { Pile } from "./pile.tsx";
-import { useSteadyBoard } from "./use-steady-board.ts";
+import { Words } from "../controls/words.tsx";
+import { type Choice, type Game, isComputersTurn, pilesAt } from "../game/game.ts";
+import type { Cause } from "../game/session.ts";
+import { MOST_COUNTERS } from "./counters.tsx";
+import type { Turn } from "./move-button.tsx";
+import { Moves } from "./moves.tsx";
+import type { Hint } from "./narration.ts";
+import { countedPile, Numeral, Stage } from "./stage.tsx";
+import { Status } from "./status.tsx";
 
 interface Props {
-  session: Session;
-  dispatch: (action: Action) => void;
-  element: RefObject<HTMLElement | null>;
+  game: Game;
+  cause?: Cause;
+  coach?: boolean;
+  /** Just asked for, so it is brought into view. Each new object is a new request. */
+  hint?: Hint | null;
+  /** Said at the foot while there is no hint. */
+  note?: string;
+  /** Said in place of whose turn it is. */
+  headline?: string;
+  /** Buttons that take the place of the moves, as when the game is over. */
+  actions?: ComponentChildren;
+  element?: Ref<HTMLElement>;
+  onMove: (choice: Choice) => void;
 }
 
-export function Board({ session, dispatch, element }: Props) {
-  const { game, sheet } = session;
+/** Shows a game and reports the moves that are pressed. Its height does not follow the game. */
+export function Board(props: Props) {
+  const { game, cause = "onward", coach = false, hint, headline, actions, onMove } = props;
+  const { rules } = game.setup;
   const piles = pilesAt(game);
-  const [coach, setCoach] = useState(false);
-  const [askedHint, setHint] = useStateFor<{ move: Move; sentence: string }>(game);
-  const hint = sheet.answersHidden ? null : askedHint;
-  const coaching = coach && !sheet.answersHidden;
+  const several = piles.length > 1;
+  const moves = useMemo(() => piles.map((pile) => legalMoves(pile, rules)), [piles, rules]);
+  const waiting = isComputersTurn(game);
+  const coaching = coach && !waiting;
   const valued = useMemo(
-    () => (coaching ? analyze(piles, game.setup.rules).moves : null),
-    [coaching, piles, game.setup.rules],
+    () => (coaching ? analyze(piles, rules).moves : null),
+    [coaching, piles, rules],
   );
-  const over = isOver(game);
-  const waiting = moverAt(game) === "the computer";
+  const [preview, onPreview] = useStateFor<Choice>(game);
+  const turn: Turn = { game, valued, hinted: hint?.move, preview, waiting, onMove, onPreview };
 
-  useSteadyBoard(element);
+  const hasCounters = (pile: number) => (piles[pile] ?? 0) <= MOST_COUNTERS;
+  const showable = moves.flatMap((some, pile) =>
+    hasCounters(pile) && !actions ? some.map((subtract) => ({ pile, subtract })) : [],
+  );
+  const rows = piles.length > 2 ? 1 : several || hasCounters(0) ? 2 : 3;
 
-  const play = (choice: Choice) => dispatch({ type: "move", game, choice });
+  const foot = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!hint) return;
+    // With the turn, the marked move and the button that asked, if the window holds them all.
+    reveal(foot.current?.closest(".board-and-tools"));
+    reveal(foot.current);
+  }, [hint]);
+  const note = hint?.sentence ?? props.note;
 
   return (
-    <div class="stack close">
-      <section class="board" aria-label="Board" tabIndex={-1} ref={element}>
-        {/* Not atomic, so that a reply is announced without the move before it over again. */}
-        <p role="status" aria-atomic="false" class={over ? "status over" : "status"}>
-          {recentSentences(session).map((sentence) => (
-            <Fragment key={sentence}>
-              <span>{sentence}</span>{" "}
-            </Fragment>
+    <div class="board-room">
+      <section
+        class={several ? "board several" : "board"}
+        aria-label="Board"
+        data-piles={piles.length}
+        data-long={Math.max(...game.setup.piles) >= 100_000 || undefined}
+        style={{ "--rows": rows }}
+        tabIndex={-1}
+        ref={props.element}
+      >
+        <Status game={game} cause={cause} headline={headline} />
+        <Stage turn={turn} showable={showable} />
+        <div class={actions ? "piles resting" : "piles"}>
+          {[...piles.entries()].map(([pile, size]) => (
+            <div
+              key={pile}
+              class="pile"
+              {...(several && {
+                role: "group",
+                "aria-label": `Pile ${pile + 1} holds ${size}`,
+                tabIndex: -1,
+              })}
+            >
+              {several && (
+                <div class={pile === countedPile(turn) ? "heap counted" : "heap"}>
+                  <small>{`Pile ${pile + 1}`}</small>
+                  <Numeral value={size} />
+                </div>
+              )}
+              {!actions && <Moves turn={turn} pile={pile} moves={moves[pile] ?? []} rows={rows} />}
+            </div>
           ))}
-          <strong key={game.cursor}>{turnSentence(game)}</strong>
-        </p>
-        <div class={piles.length > 1 ? "piles several" : "piles"}>
-          {[...piles.keys()].map((index) => (
-            <Pile
-              key={index}
-              game={game}
-              index={index}
-              waiting={waiting}
-              valued={valued}
-              hinted={hint?.move}
-              onPlay={play}
-            />
-          ))}
+          {actions && <div class="row actions">{actions}</div>}
+        </div>
+        <div class="foot" ref={foot}>
+          <p aria-live="polite">{note && <Words>{note}</Words>}</p>
+          {!note && <Tip turn={turn} canShowRows={showable.length > 0} />}
         </div>
       </section>
-      <div class="row tools">
-        <Button unavailable={!canUndo(session)} onClick={() => dispatch({ type: "undo" })}>
-          Undo
-        </Button>
-        <Button unavailable={!canRedo(session)} onClick={() => dispatch({ type: "redo" })}>
-          Redo
-        </Button>
-        <Button
-          unavailable={sheet.answersHidden || over || waiting}
-          onClick={() => setHint(hintFor(game))}
-        >
-          Hint
-        </Button>
-        <p class="hint whole-row" aria-live="polite">
-          {hint?.sentence}
-        </p>
-        <Switch label="Coach" value={coaching} disabled={sheet.answersHidden} onChange={setCoach} />
-        <CopyLink session={session} />
-      </div>
-
-      {coaching && (
-        <p class="note">
-          Verdicts assume perfect play. A count includes the marked move and both players’ after it.
-        </p>
-      )}
-      {sheet.answersHidden && (
-        <p class="note">Hint, coach and lesson are off while the answers are hidden.</p>
-      )}
     </div>
+  );
+}
+
+/** How to read the board, in the room that is kept for hints. */
+function Tip({ turn, canShowRows }: { turn: Turn; canShowRows: boolean }) {
+  const { game, preview, valued } = turn;
+  const size = (preview && pilesAt(game)[preview.pile]) ?? Infinity;
+  let text = canShowRows ? "Press the counters to see each move as rows." : "";
+  if (valued) text = "Verdicts assume perfect play, and count both players’ moves.";
+  if (preview && size <= MOST_COUNTERS) {
+    const { subtract } = preview;
+    text = `${size} is ${size / subtract} rows of ${subtract}. Take one row, and ${size - subtract} is left.`;
+  }
+  return (
+    <p class="tip">
+      <Words>{text}</Words>
+    </p>
   );
 }

@@ -1,40 +1,46 @@
+import type { Move } from "divisor-game";
 import { useId } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import type { Choice, Game } from "../state/game.ts";
-import { takenPhrase } from "../state/narration.ts";
-import { numeral } from "../state/words.ts";
+import { Words } from "../controls/words.tsx";
+import type { Choice, Game } from "../game/game.ts";
+import { numeral } from "../game/words.ts";
+import { buttonWidth } from "./fit.ts";
+import { shortVerdict, takenPhrase, verdict } from "./narration.ts";
 
-interface Props {
+/** What every move's button is told by the board. */
+export interface Turn {
   game: Game;
-  choice: Choice;
-  verdict: { good: boolean; text: string } | undefined;
-  hinted: boolean;
-  unavailable: boolean;
-  onPlay: (choice: Choice) => void;
-  onPreview: (subtract: number | null) => void;
+  /** The coach's values for the moves of all piles. */
+  valued: readonly Move[] | null;
+  hinted: Choice | undefined;
+  /** The move that the counters show. */
+  preview: Choice | null;
+  /** It is not a person's turn. */
+  waiting: boolean;
+  onMove: (choice: Choice) => void;
+  onPreview: (choice: Choice | null) => void;
 }
 
-export function MoveButton({
-  game,
-  choice,
-  verdict,
-  hinted,
-  unavailable,
-  onPlay,
-  onPreview,
-}: Props) {
+export function MoveButton({ turn, choice }: { turn: Turn; choice: Choice }) {
+  const { game, valued, waiting, onPreview } = turn;
   const verdictId = useId();
-  const preview = () => unavailable || onPreview(choice.subtract);
-  const endPreview = () => onPreview(null);
+  const isThis = (other?: Choice | null) =>
+    other?.pile === choice.pile && other.subtract === choice.subtract;
+  const value = valued?.find(isThis);
+  const preview = () => waiting || isThis(turn.preview) || onPreview(choice);
+  const endPreview = () => isThis(turn.preview) && onPreview(null);
   return (
-    <li class="move" data-good={verdict?.good}>
+    <li
+      class="move"
+      data-wins={value?.wins}
+      style={{ width: `${buttonWidth(choice.subtract, valued !== null)}em` }}
+    >
       <Button
-        class={hinted ? "hinted" : undefined}
+        class={isThis(turn.hinted) ? "hinted" : isThis(turn.preview) ? "previewed" : undefined}
         aria-label={`Subtract ${takenPhrase(game, choice, String)}`}
-        aria-describedby={verdict && verdictId}
-        unavailable={unavailable}
-        // Between friends there is no pause, so a double tap would play both players' moves.
-        onClick={({ detail }) => (detail > 1 && game.setup.opponent === "friend") || onPlay(choice)}
+        aria-describedby={value && verdictId}
+        unavailable={waiting}
+        onClick={() => turn.onMove(choice)}
         // Not on entering: a new button under a resting pointer would cut the last move's picture short.
         onPointerMove={preview}
         onPointerDown={preview}
@@ -42,12 +48,23 @@ export function MoveButton({
         onFocus={preview}
         onBlur={endPreview}
       >
-        −{/* Spaced, not punctuated, so that what is seen is what voice control is told. */}
-        {[...numeral(choice.subtract).split(",").entries()].map(([place, digits]) => (
-          <span key={place}>{digits}</span>
-        ))}
+        <span class="amount" translate={false}>
+          −{/* Spaced, not punctuated, so that what is seen is what voice control is told. */}
+          {[...numeral(choice.subtract).split(",").entries()].map(([place, digits]) => (
+            <span key={place}>{digits}</span>
+          ))}
+        </span>
       </Button>
-      {verdict && <small id={verdictId}>{verdict.text}</small>}
+      {value && (
+        <>
+          <small aria-hidden="true">
+            <Words>{shortVerdict(value)}</Words>
+          </small>
+          <span id={verdictId} hidden>
+            <Words>{verdict(game, value)}</Words>
+          </span>
+        </>
+      )}
     </li>
   );
 }

@@ -1,18 +1,21 @@
 import type { ComponentProps } from "preact";
+import { Words } from "./words.tsx";
 
 type Props = Omit<ComponentProps<"button">, "onClick" | "disabled"> & {
-  onClick: (event: MouseEvent) => void;
+  onClick: () => void;
   /** Unlike `disabled`, this keeps the keyboard's focus when it comes on. */
   unavailable?: boolean;
 };
 
-export function Button({ onClick, unavailable = false, ...rest }: Props) {
+export function Button({ onClick, unavailable = false, children, ...rest }: Props) {
   return (
     <button
       type="button"
       aria-disabled={unavailable || undefined}
-      onClick={(event) => unavailable || onClick(event)}
+      onClick={() => unavailable || onClick()}
       {...rest}
-    />
+    >
+      {typeof children === "string" ? <Words>{children}</Words> : children}
+    </button>
   );
 }

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { Words } from "./words.tsx";
 
 interface Field<Value> {
   label: string;
@@ -16,7 +17,7 @@ export function NumberField({
 }: Field<string> & { placeholder?: string; invalid?: boolean }) {
   return (
     <label class="field">
-      <span>{label}</span>
+      <Words>{label}</Words>
       <input
         type="text"
         inputMode="numeric"
@@ -36,7 +37,7 @@ export function Select<Value extends string>(
 ) {
   const id = useId();
   return (
-    <div class="field">
+    <div class="field choice">
       <label for={id}>{props.label}</label>
       <select
         id={id}
@@ -53,20 +54,14 @@ export function Select<Value extends string>(
   );
 }
 
-export function Switch({
-  label,
-  value,
-  onChange,
-  disabled,
-}: Field<boolean> & { disabled?: boolean }) {
+export function Switch({ label, value, onChange }: Field<boolean>) {
   return (
     <label class="switch">
       <input
         type="checkbox"
+        // biome-ignore lint/a11y/useAriaPropsForRole: ARIA in HTML forbids aria-checked on a checkbox
         role="switch"
-        aria-checked={value}
         checked={value}
-        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       {label}

@@ -6,12 +6,3 @@ export function nextTask(): Promise<unknown> {
     port2.postMessage(null);
   });
 }
-
-/** Runs long work with each of its steps in a task of its own. */
-export async function inSteps<Result>(steps: Generator<void, Result>): Promise<Result> {
-  for (;;) {
-    await nextTask();
-    const step = steps.next();
-    if (step.done) return nextTask().then(() => step.value);
-  }
-}

@@ -1,15 +1,23 @@
 import { useMemo } from "preact/hooks";
+import { reveal } from "./reveal.ts";
 
-function bringIntoView(element: HTMLElement | null) {
-  element?.scrollIntoView({ block: "nearest" });
+/** An object, so that the same words twice are two complaints. */
+export interface Complaint {
+  text: string;
 }
 
-/** Each new `refusal` is a new element, so that a screen reader repeats a repeated message. */
-export function Problem({ refusal }: { refusal: { text: string | undefined } | undefined }) {
-  const key = useMemo(() => ({}), [refusal]);
-  return refusal?.text ? (
-    <p key={key} role="alert" class="problem" ref={bringIntoView}>
-      {refusal.text}
-    </p>
-  ) : null;
+export function complaintOf(text: string | null | undefined): Complaint | null {
+  return text ? { text } : null;
+}
+
+/** Each complaint is a new element, so that a screen reader repeats a repeated message. */
+export function Problem({ complaint }: { complaint: Complaint | null }) {
+  const key = useMemo(() => ({}), [complaint]);
+  return (
+    complaint && (
+      <p key={key} role="alert" class="problem" ref={reveal}>
+        {complaint.text}
+      </p>
+    )
+  );
 }

@@ -5,7 +5,8 @@ import { Stepper } from "./stepper.tsx";
 
 export function Lesson() {
   return (
-    <Disclosure class="card lesson" summary={<h2>Lesson: why the table is right</h2>}>
+    <section class="card stack lesson">
+      <h2>Why the table is right</h2>
       <h3>1. Fill it in, one position at a time</h3>
       <p>
         In the classic game a position wins when some move leaves the other player a losing one.
@@ -20,6 +21,6 @@ export function Lesson() {
       <Disclosure summary="Show the proof">
         <Proof />
       </Disclosure>
-    </Disclosure>
+    </section>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Select } from "../controls/fields.tsx";
-import type { Line } from "../state/trace.ts";
 import { type Language, LINE_PATTERNS, LISTINGS } from "./listings.ts";
+import type { Line } from "./trace.ts";
 
 const LANGUAGES = Object.keys(LISTINGS) as Language[];
 

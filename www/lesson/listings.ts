@@ -1,4 +1,4 @@
-import type { Line } from "../state/trace.ts";
+import type { Line } from "./trace.ts";
 
 export const LISTINGS = {
   JavaScript: `function divisorGame(last) {

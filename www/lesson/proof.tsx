@@ -1,5 +1,5 @@
 import { divisorGame, limits } from "divisor-game";
-import { numeral } from "../state/words.ts";
+import { numeral } from "../game/words.ts";
 
 export function Proof() {
   return (

@@ -1,12 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Select, Slider } from "../controls/fields.tsx";
-import { worksheetFace } from "../state/cells.ts";
-import { CLASSIC } from "../state/setup.ts";
-import { type Step, trace } from "../state/trace.ts";
-import { facesFor } from "../state/values.ts";
-import { listed } from "../state/words.ts";
+import { CLASSIC } from "../game/rules.ts";
+import { listed } from "../game/words.ts";
+import { facesFor } from "../table/values.ts";
 import { Listing } from "./listing.tsx";
+import { type Step, trace } from "./trace.ts";
 
 const SIZES = [6, 10, 20, 40];
 const STEP_MS = 1100;
@@ -101,7 +100,7 @@ function TableSoFar({ last, step }: { last: number; step: Step }) {
   return (
     <ol class="so-far" aria-label="The table so far">
       {Array.from({ length: last }, (_, index) => index + 1).map((n) => {
-        const face = n <= step.settled ? faceOf(n) : worksheetFace(undefined);
+        const face = n <= step.settled ? faceOf(n) : { tone: "plain", text: "" };
         const role = n === step.n ? "current" : n === step.looksAt ? "reachable" : "";
         return (
           <li key={n} class={`cell ${face.tone} ${role}`} aria-current={n === step.n || undefined}>

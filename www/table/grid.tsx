@@ -1,139 +1,173 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a real table cannot place its rows freely
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take focus, not the rows
-import type { RefObject } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nextTask } from "../controls/next-task.ts";
-import { cellLabel, type Face } from "../state/cells.ts";
+import { reveal } from "../controls/reveal.ts";
+import { useSize } from "../controls/use-size.ts";
+import type { TableSettings } from "../game/table-settings.ts";
+import { Cell, type Face } from "./cell.tsx";
 import {
   cellAfterKey,
-  ROW_HEIGHT,
+  cellLabel,
+  columnsFor,
+  ROW_EM,
+  rowsInView,
   rowsToDraw,
   rowTop,
   scrollToShow,
   viewportFor,
-} from "../state/viewport.ts";
+} from "./viewport.ts";
 
-export interface Cell extends Face {
-  /** Its part in the game and in the explanation, as class names. */
-  roles: readonly string[];
-  chosen: boolean;
-}
-
-/** A cell to bring into view. Each new object is a new request. */
+/** The cell to bring into the grid's view. Each new object is a new request. */
 export interface Target {
   n: number;
-  focus: boolean;
+  /** Also takes the focus, for which the page scrolls if it must. */
+  focus?: boolean;
 }
 
 interface Props {
-  element: RefObject<HTMLDivElement | null>;
-  width: number;
   last: number;
-  columns: number;
+  settings: TableSettings;
   target: Target;
-  cell: (n: number) => Cell;
+  chosen: number | null;
+  face: (n: number) => Face;
   onTarget: (target: Target) => void;
   onChoose: (n: number) => void;
-  onType: (n: number, key: string) => void;
+  /** A key that the grid has no use for. */
+  onKey?: (n: number, event: KeyboardEvent) => void;
+  /** Stays in view for as long as the grid does. */
+  above: ComponentChildren;
+  /** What follows the grid, told its width in em and whether some cells are out of its view. */
+  children?: (grid: { width: number; scrolls: boolean }) => ComponentChildren;
 }
 
 /** The scrolling grid: one tab stop, with only the rows near the view in the document. */
-export function Grid({
-  element,
-  width,
-  last,
-  columns,
-  target,
-  cell,
-  onTarget,
-  onChoose,
-  onType,
-}: Props) {
-  const [scrolled, setScrolled] = useState(0);
-  const viewport = viewportFor(last, columns);
-  const scrollTop = Math.min(scrolled, viewport.scrollHeight - viewport.height);
+export function Grid(props: Props) {
+  const room = useRef<HTMLDivElement>(null);
+  const size = useSize(room);
+  const width = size ? size.width / size.em : 0;
+  const columns = columnsFor(width, props.settings.columns, props.last);
+  const inView = rowsInView(width, props.settings);
+  return (
+    <>
+      <div class="grid-room" ref={room}>
+        <div class="over-grid">{props.above}</div>
+        {size && <Scroller {...props} {...{ width, columns, inView }} em={size.em} />}
+      </div>
+      {size && props.children?.({ width, scrolls: props.last > columns * inView })}
+    </>
+  );
+}
+
+type Layout = Record<"width" | "columns" | "inView" | "em", number>;
+
+function Scroller(props: Props & Layout) {
+  const { last, target, chosen, face, onTarget, onChoose, width, columns, inView, em } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const activeCell = useRef<HTMLDivElement>(null);
+  const activeRoom = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState({ top: 0, height: 0 });
+  const [shown, setShown] = useState<Target>();
+
+  const viewportOf = (height: number) =>
+    viewportFor(Math.ceil(last / columns), ROW_EM * em, height, devicePixelRatio);
+  const viewport = viewportOf(view.height);
+  const scrollTop = Math.max(0, Math.min(view.top, viewport.scrollHeight - view.height));
   const active = Math.min(target.n, last);
   const activeRow = Math.floor((active - 1) / columns);
-  const activeCell = useRef<HTMLDivElement>(null);
   // The active row stays when it scrolls away, or the focus would go with it.
   const rows = [...new Set([...rowsToDraw(viewport, scrollTop), activeRow])].sort((a, b) => a - b);
 
-  function showActive() {
+  const noteView = (grid: HTMLElement) =>
+    setView({ top: grid.scrollTop, height: grid.clientHeight });
+  function show(request: Target) {
     const grid = element.current;
     if (!grid) return;
-    grid.scrollTop = scrollToShow(viewport, activeRow, grid.scrollTop);
-    setScrolled(grid.scrollTop);
+    grid.scrollTop = scrollToShow(viewportOf(grid.clientHeight), activeRow, grid.scrollTop);
+    noteView(grid);
+    setShown(request);
   }
-  useLayoutEffect(showActive, [target, columns, last]);
-
-  const hadFocus = element.current?.contains(document.activeElement);
+  const focusActive = () => activeCell.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => show({ n: active }), [columns, last, em]);
+  useLayoutEffect(() => show(target), [target]);
+  // One drawing later, when the row is in its place.
   useLayoutEffect(() => {
-    if (!target.focus && !hadFocus) return;
-    activeCell.current?.focus({ preventScroll: true });
-    // The page may have to scroll too, once the row is in its place.
-    nextTask().then(() => activeCell.current?.scrollIntoView({ block: "nearest" }));
-  }, [target]);
+    if (shown?.focus || element.current?.matches(":focus-within")) focusActive();
+    if (shown?.focus) reveal(activeRoom.current);
+  }, [shown]);
 
   function onKeyDown(event: KeyboardEvent) {
+    const { key, altKey } = event;
     const modified = event.ctrlKey || event.metaKey;
-    const next = event.altKey
-      ? undefined
-      : cellAfterKey(event.key, modified, active, columns, last);
+    const next = altKey ? undefined : cellAfterKey(key, modified, active, columns, last);
     if (next !== undefined) onTarget({ n: next, focus: true });
-    else if (event.key === "Enter" || event.key === " ") onChoose(active);
-    else return modified ? undefined : onType(active, event.key);
+    else if (key === "Enter" || key === " ") onChoose(active);
+    else return modified || altKey ? undefined : props.onKey?.(active, event);
     event.preventDefault();
   }
 
   function drawCell(n: number) {
-    const { text, spoken, tone, roles, chosen } = cell(n);
     return (
-      <div
+      <Cell
         key={n}
-        role="gridcell"
+        n={n}
+        shownAs={cellLabel(n, width / columns)}
+        face={face(n)}
         ref={n === active ? activeCell : null}
         tabIndex={n === active ? 0 : -1}
-        aria-selected={chosen}
-        aria-current={roles.includes("current") || undefined}
-        class={["cell", tone, ...roles].join(" ")}
-        onClick={() => onChoose(n)}
-        onKeyDown={onKeyDown}
+        aria-selected={n === chosen}
+        onClick={() => {
+          onTarget({ n });
+          onChoose(n);
+        }}
         onFocus={({ currentTarget }) =>
-          n === active && currentTarget.matches(":focus-visible") && showActive()
+          n === active && currentTarget.matches(":focus-visible") && show({ n, focus: true })
         }
-      >
-        <small aria-hidden="true">{cellLabel(n, width / columns)}</small>
-        <b aria-hidden="true">{text}</b>
-        <span class="spoken">{`${n}, ${spoken}`}</span>
-      </div>
+      />
     );
   }
 
+  const lowest = view.height - viewport.rowHeight;
+  const activeTop = Math.max(
+    0,
+    Math.min(lowest, rowTop(viewport, activeRow, scrollTop) - scrollTop),
+  );
   return (
-    <div
-      class={width / columns < 36 ? "grid narrow" : "grid"}
-      role="grid"
-      aria-label="Win/lose table"
-      aria-rowcount={viewport.rows}
-      aria-colcount={columns}
-      ref={element}
-      style={{ height: `${viewport.height}px`, "--columns": columns, "--row": `${ROW_HEIGHT}px` }}
-      onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
-    >
-      <div role="rowgroup" style={{ height: `${viewport.scrollHeight}px` }}>
-        {rows.map((row) => (
-          <div
-            key={row}
-            role="row"
-            aria-rowindex={row + 1}
-            style={{ top: `${rowTop(viewport, row, scrollTop)}px` }}
-          >
-            {Array.from({ length: Math.min(columns, last - row * columns) }, (_, column) =>
-              drawCell(row * columns + column + 1),
-            )}
-          </div>
-        ))}
+    <>
+      <div
+        class="in-view"
+        ref={activeRoom}
+        style={{ top: `${activeTop}px`, bottom: `${lowest - activeTop}px` }}
+      />
+      <div
+        class={width / columns < 2.25 ? "grid narrow" : "grid"}
+        role="grid"
+        aria-label="Win/lose table"
+        aria-rowcount={viewport.rows}
+        aria-colcount={columns}
+        // Or Firefox would make whatever scrolls a tab stop of its own.
+        tabIndex={-1}
+        ref={element}
+        style={{ height: `${inView * ROW_EM}em`, "--columns": columns }}
+        onScroll={({ currentTarget }) => noteView(currentTarget)}
+        onFocus={({ target, currentTarget }) => target === currentTarget && focusActive()}
+        onKeyDown={onKeyDown}
+      >
+        <div role="rowgroup" style={{ height: `${viewport.scrollHeight}px` }}>
+          {rows.map((row) => (
+            <div
+              key={row}
+              role="row"
+              aria-rowindex={row + 1}
+              style={{ top: `${rowTop(viewport, row, scrollTop)}px` }}
+            >
+              {Array.from({ length: Math.min(columns, last - row * columns) }, (_, column) =>
+                drawCell(row * columns + column + 1),
+              )}
+            </div>
+          ))}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

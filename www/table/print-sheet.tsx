@@ -1,34 +1,47 @@
-import { useMemo } from "preact/hooks";
-import { rulesSentence } from "../state/narration.ts";
-import type { Setup } from "../state/setup.ts";
-import { lastPosition, type Sheet, shownView } from "../state/sheet.ts";
-import { facesFor, VIEW_MEANINGS } from "../state/values.ts";
-import { WORKSHEET_TASK } from "../state/worksheet.ts";
+import type { ComponentChildren } from "preact";
+import { Words } from "../controls/words.tsx";
+import type { Faces } from "./values.ts";
 
 export const MOST_PRINTED = 200;
-const MOST_PRINTED_COLUMNS = 25;
+/** So that a value of three digits fits its cell, and the rows fit one sheet of A4 or Letter. */
+const MOST_COLUMNS = 20;
+const MOST_ROWS = 20;
 
-/** All that a print shows. The grid cannot serve, since it holds only the rows in view. */
-export function PrintSheet({ setup, sheet }: { setup: Setup; sheet: Sheet }) {
-  return useMemo(() => {
-    const last = Math.min(lastPosition(sheet, setup.piles), MOST_PRINTED);
-    const view = shownView(sheet, setup);
-    const face = view && facesFor(view, last, setup.rules);
-    const columns = Math.min(sheet.columns ?? 10, MOST_PRINTED_COLUMNS);
-    return (
-      <section class="print-sheet">
-        <p>
-          {rulesSentence(setup)} {view ? VIEW_MEANINGS[view] : WORKSHEET_TASK}
-        </p>
-        <ol style={{ "--columns": columns, "--rows": Math.ceil(last / columns) }}>
-          {Array.from({ length: last }, (_, index) => index + 1).map((n) => (
-            <li key={n}>
-              <small>{n}</small>
-              <b>{face?.(n).text}</b>
-            </li>
-          ))}
-        </ol>
-      </section>
-    );
-  }, [setup, sheet]);
+/** All that a print of its screen shows. */
+export function PrintSheet({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="print-sheet">
+      <h2>
+        <Words>{title}</Words>
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+interface Props {
+  last: number;
+  columns: number | null;
+  /** Null for blank cells. */
+  faces: Faces | null;
+}
+
+/** The scrolling grid cannot be printed, since it holds only the rows in view. */
+export function PrintGrid({ last, faces, ...asked }: Props) {
+  const fewest = Math.ceil(last / MOST_ROWS);
+  const columns = Math.max(fewest, Math.min(asked.columns ?? 10, MOST_COLUMNS));
+  return (
+    <ol
+      class="print-grid"
+      translate={false}
+      style={{ "--columns": columns, "--rows": Math.ceil(last / columns) }}
+    >
+      {Array.from({ length: last }, (_, index) => index + 1).map((n) => (
+        <li key={n} class={faces?.(n).tone}>
+          <small>{n}</small>
+          <b>{faces?.(n).text}</b>
+        </li>
+      ))}
+    </ol>
+  );
 }

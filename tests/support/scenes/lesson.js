@@ -1,0 +1,3 @@
+export const lessonScenes = {
+  "the lesson": (user) => user.open("#screen=lesson"),
+};

@@ -1,0 +1,21 @@
+export const playScenes = {
+  "the first screen": (user) => user.open(),
+  "a game under way, with coach, hint and a chosen cell": async (user) => {
+    await user.open("#n=36&moves=9,3&to=500&coach=1");
+    await user.press("Hint");
+    await user.cell(21).click();
+  },
+  "a finished game from a damaged link": (user) =>
+    user.open(`#n=30&columns=x&moves=2,${Array(27).fill(1)}`),
+  "the largest moves, coached": (user) => user.open("#n=8086598962041600&to=1000000&coach=1"),
+  "four piles between friends": (user) => user.open("#n=720720,60,7,1&opponent=friend&to=60"),
+};
+
+/** Dialogs, each over the scene that opens it. */
+export const playDialogs = {
+  "the options": ["#n=12,18,7,9", "Opponent and rules"],
+  "every move": ["#n=8086598962041600&coach=1", "More: all 41,471 moves"],
+  "the review": [`#n=30&moves=2,${Array(27).fill(1)}`, "Review"],
+  "the losers": ["#min=2&misere=1&to=1000", "List the losers"],
+  "the range": ["", "Range and columns"],
+};

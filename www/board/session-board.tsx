@@ -1,0 +1,52 @@
+import type { ComponentChildren, Ref } from "preact";
+import { Button } from "../controls/button.tsx";
+import { useStateFor } from "../controls/use-state-for.ts";
+import { isComputersTurn, isOver } from "../game/game.ts";
+import { canRedo, canUndo, type Session, type SessionAction } from "../game/session.ts";
+import { Board } from "./board.tsx";
+import { type Hint, hintFor } from "./narration.ts";
+import { useComputer } from "./use-computer.ts";
+
+interface Props {
+  session: Session;
+  dispatch: (action: SessionAction) => void;
+  coach: boolean;
+  note?: string;
+  actions?: ComponentChildren;
+  element?: Ref<HTMLElement>;
+  /** Further tools. */
+  children?: ComponentChildren;
+}
+
+/** The board with its opponent, and with Undo, Redo and Hint. */
+export function SessionBoard({ session, dispatch, children, ...shown }: Props) {
+  const { game, cause } = session;
+  const [hint, setHint] = useStateFor<Hint>(game);
+  useComputer(game, dispatch);
+  return (
+    <div class="board-and-tools">
+      <Board
+        {...shown}
+        game={game}
+        cause={cause}
+        hint={hint}
+        onMove={(choice) => dispatch({ type: "move", game, choice })}
+      />
+      <div class="row tools">
+        <Button unavailable={!canUndo(session)} onClick={() => dispatch({ type: "undo" })}>
+          Undo
+        </Button>
+        <Button unavailable={!canRedo(session)} onClick={() => dispatch({ type: "redo" })}>
+          Redo
+        </Button>
+        <Button
+          unavailable={isOver(game) || isComputersTurn(game)}
+          onClick={() => setHint(hintFor(game))}
+        >
+          Hint
+        </Button>
+        {children}
+      </div>
+    </div>
+  );
+}

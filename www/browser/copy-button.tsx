@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Words } from "../controls/words.tsx";
+
+const CONFIRMATION_MS = 2000;
+
+interface Props {
+  label: string;
+  text: () => string;
+}
+
+/** Copies text. Where the browser will not, it shows the text to be copied by hand. */
+export function CopyButton({ label, text }: Props) {
+  const [copied, setCopied] = useState(false);
+  const [uncopied, setUncopied] = useState<string | null>(null);
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(false), CONFIRMATION_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  async function copy() {
+    const wanted = text();
+    try {
+      await navigator.clipboard.writeText(wanted);
+      setCopied(true);
+    } catch {
+      setUncopied(wanted);
+    }
+  }
+
+  return (
+    <span class="copy">
+      <Button class={copied ? "copied" : undefined} onClick={copy}>
+        {label}
+      </Button>
+      <span aria-live="polite">{copied && <Words>Copied</Words>}</span>
+      {uncopied !== null && (
+        <Dialog title="Copy it by hand" onClose={() => setUncopied(null)}>
+          <p>This browser did not let the page copy. Select the text and copy it yourself.</p>
+          <textarea
+            aria-label="Text to copy"
+            readOnly
+            rows={4}
+            translate={false}
+            value={uncopied}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </Dialog>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { nextTask } from "../controls/next-task.ts";
+
+export interface Download {
+  name: string;
+  type: string;
+  /** The page takes input between one piece and the next. */
+  pieces: Iterable<string>;
+}
+
+export function DownloadButton({ label, file }: { label: string; file: () => Download }) {
+  const isBusy = useRef(false);
+
+  async function download() {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    await save(file()).finally(() => {
+      isBusy.current = false;
+    });
+  }
+
+  return <Button onClick={download}>{label}</Button>;
+}
+
+async function save({ name, type, pieces }: Download) {
+  const parts: Blob[] = [];
+  for (const piece of pieces) {
+    parts.push(new Blob([piece]));
+    await nextTask();
+  }
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob(parts, { type }));
+  link.click();
+  // The browser reads the file after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

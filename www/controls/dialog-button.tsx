@@ -1,0 +1,22 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+
+interface Props {
+  label: string;
+  class?: string;
+  /** Draws the dialog, which costs nothing while it is closed. */
+  children: (close: () => void) => ComponentChild;
+}
+
+export function DialogButton({ label, class: className, children }: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button class={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && children(() => setOpen(false))}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { type Complaint, Problem } from "./problem.tsx";
+import { Words } from "./words.tsx";
+
+interface Props {
+  title: string;
+  /** In em. A dialog whose content changes names its height, so that its buttons stay put. */
+  height?: number;
+  complaint?: Complaint | null;
+  /** What the dialog is for. Enter in a field does it too. */
+  confirm?: { label: string; onConfirm: () => void };
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. */
+export function Dialog({ title, height, complaint = null, confirm, onClose, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Not a field, which would raise a phone's keyboard over the dialog.
+    heading.current?.focus();
+    // Closing hands the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    confirm?.onConfirm();
+  }
+
+  const Frame = confirm ? "form" : "div";
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby={titleId}
+      style={{ height: height && `${height}em` }}
+      onClose={onClose}
+    >
+      <Frame class="dialog-frame" onSubmit={submit}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="dialog-body stack" tabIndex={0}>
+          <h2 id={titleId} ref={heading} tabIndex={-1}>
+            <Words>{title}</Words>
+          </h2>
+          {children}
+        </div>
+        <Problem complaint={complaint} />
+        <div class="row dialog-buttons">
+          <Button onClick={onClose}>{confirm ? "Cancel" : "Close"}</Button>
+          {confirm && (
+            <button type="submit" class="primary">
+              {confirm.label}
+            </button>
+          )}
+        </div>
+      </Frame>
+    </dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { NumberField } from "./fields.tsx";
+import { type Complaint, Problem } from "./problem.tsx";
+
+interface Props {
+  label: string;
+  typed: string;
+  complaint: Complaint | null;
+  onType: (typed: string) => void;
+  onSubmit: () => void;
+  onDismiss: () => void;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+/** A field beside its buttons. A complaint floats over what follows until the visitor moves on. */
+export function LineForm({
+  label,
+  typed,
+  complaint,
+  onType,
+  onSubmit,
+  onDismiss,
+  children,
+}: Props) {
+  return (
+    <form
+      class="line-form row fields"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+      onInput={onDismiss}
+      onFocusOut={({ currentTarget, relatedTarget }) =>
+        currentTarget.contains(relatedTarget as Node | null) || onDismiss()
+      }
+    >
+      <NumberField label={label} value={typed} invalid={complaint !== null} onChange={onType} />
+      {children}
+      <div class="floating" onPointerUp={onDismiss}>
+        <Problem complaint={complaint} />
+      </div>
+    </form>
+  );
+}

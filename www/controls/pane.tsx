@@ -1,0 +1,20 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Words } from "./words.tsx";
+
+/** Announced text in room of a fixed size. The rare text that is too long for it scrolls. */
+export function Pane({ children }: { children: string }) {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const pane = element.current;
+    if (!pane) return;
+    pane.scrollTop = 0;
+    // A keyboard stops here only if there is something to scroll.
+    if (pane.scrollHeight > pane.clientHeight) pane.tabIndex = 0;
+    else pane.removeAttribute("tabindex");
+  }, [children]);
+  return (
+    <p class="pane" aria-live="polite" ref={element}>
+      <Words>{children}</Words>
+    </p>
+  );
+}

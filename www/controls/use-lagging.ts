@@ -1,0 +1,15 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { nextTask } from "./next-task.ts";
+
+/** Follows `value` one task late, so that slow work on it does not hold up the rest of the page. */
+export function useLagging<Value extends object>(value: Value): Value | undefined {
+  const [held, setHeld] = useState<Value>();
+  useLayoutEffect(() => {
+    let current = true;
+    nextTask().then(() => current && setHeld(value));
+    return () => {
+      current = false;
+    };
+  }, [value]);
+  return held;
+}

@@ -1,0 +1,35 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** In pixels. `em` is the element's text size, which follows the reader's. */
+export interface Size {
+  width: number;
+  height: number;
+  em: number;
+}
+
+/** The inner size of an element, kept up to date. It is null until the element has been shown. */
+export function useSize(element: RefObject<HTMLElement | null>): Size | null {
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = target;
+      // Hidden, as it is while printing.
+      if (width === 0) return;
+      const em = Number.parseFloat(getComputedStyle(target).fontSize);
+      setSize((known) =>
+        known?.width === width && known.height === height && known.em === em
+          ? known
+          : { width, height, em },
+      );
+    };
+    // In the next frame: what is drawn for a new width can change the height that is observed.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    observer.observe(target);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}

@@ -1,0 +1,68 @@
+// Finds a link's fields in an address, whatever mail or chat has done to it on the way.
+import type { Fields } from "./fields.ts";
+
+const KEYS = new Set(
+  "n opponent first min misere answers to columns moves screen puzzle part show coach".split(" "),
+);
+/** A link can be wrapped in another, such as a mail scanner's, and escaped again each time. */
+const MOST_ESCAPINGS = 3;
+
+/** The fields after `#` or, if it has none, after `?`. An address that is no link gives none. */
+export function fieldsIn({ search, hash }: { search: string; hash: string }): Fields {
+  const [inQuery, inHash] = [fieldsOf(search), fieldsOf(hash)];
+  if (inHash.size === 0) return inQuery;
+  // Wherever it stands, since a worksheet must not give itself away.
+  const answers = inHash.get("answers") ?? inQuery.get("answers");
+  return answers === undefined ? inHash : inHash.set("answers", answers);
+}
+
+function fieldsOf(text: string): Map<string, string> {
+  const fields = new Map<string, string>();
+  const pairs = pairsIn(text, MOST_ESCAPINGS);
+  for (const [key, value] of pairs) if (KEYS.has(key) && !fields.has(key)) fields.set(key, value);
+  const remnant = pairs.find(isRemnantOfAnswers);
+  if (remnant && !fields.has("answers")) fields.set("answers", remnant.filter(Boolean).join("="));
+  return fields;
+}
+
+type Pair = [key: string, value: string];
+
+function pairsIn(text: string, escapings: number): Pair[] {
+  const parts = text.replace(/&(amp;|#0*38;)+|\\u0026/gi, "&").split(/[&?#]/);
+  return parts.flatMap((part) => {
+    const pair = pairOf(part);
+    const unescaped = decoded(part);
+    const belongsToAnother = part.includes("=") && /^\w+$/.test(pair[0]) && !KEYS.has(pair[0]);
+    return unescaped === part || escapings === 0 || belongsToAnother
+      ? [pair]
+      : pairsIn(unescaped, escapings - 1);
+  });
+}
+
+function pairOf(part: string): Pair {
+  // Mail breaks long lines, and its quoted-printable form writes "=" as "=3D".
+  const [key = "", ...rest] = part.replace(/=?[\r\n]+|\p{Cf}/gu, "").split(/=(?:3D)?/);
+  return [
+    key.replace(/^[\s/!]+|\s+$/g, "").toLowerCase(),
+    withoutClosingMarks(rest.join("=").trim()),
+  ];
+}
+
+/** The sentence around a link leaves its full stop or bracket at the end. */
+function withoutClosingMarks(value: string): string {
+  return /^[\w,:-]*[a-z\d](?=[\s\p{P}>`|~]+$)/iu.exec(value)?.[0] ?? value;
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** What is left of "answers=hidden" when it is cut off, misspelt or run into the field before. */
+function isRemnantOfAnswers([key, value]: Pair): boolean {
+  const isCutOff = key !== "" && value === "" && "answers".startsWith(key);
+  return isCutOff || /^answ|answers\W*hid/i.test(`${key}=${value}`);
+}

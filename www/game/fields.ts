@@ -1,0 +1,58 @@
+// Named pieces of text, as a link or an element's attributes hold them, read with care.
+import { listed, numeral, quoted } from "./words.ts";
+
+export type Fields = ReadonlyMap<string, string>;
+
+/** Each method gives null for a key that is absent or unsound, and notes why in `problems`. */
+export class FieldReader {
+  readonly problems: string[] = [];
+
+  /** `source` is what the messages blame: "link" or "element". */
+  constructor(
+    readonly fields: Fields,
+    readonly source = "link",
+  ) {}
+
+  read<Value>(key: string, allowed: string, parse: (text: string) => Value | null): Value | null {
+    const text = this.fields.get(key);
+    const value = text === undefined ? null : parse(text);
+    if (text !== undefined && value === null) {
+      this.problems.push(
+        `The ${this.source}’s “${key}” must be ${allowed}, so ${quoted(text)} was left out.`,
+      );
+    }
+    return value;
+  }
+
+  number(key: string, max: number): number | null {
+    return this.read(key, upTo(max), (text) => digits(text, max));
+  }
+
+  word<Word extends string>(key: string, words: readonly Word[]): Word | null {
+    const known = (text: string) => words.find((word) => word === text.toLowerCase()) ?? null;
+    return this.read(key, listed(words, "disjunction"), known);
+  }
+
+  flag(key: string): boolean {
+    return this.word(key, ["1", "0"]) === "1";
+  }
+}
+
+export function upTo(max: number): string {
+  return `a whole number from 1 to ${numeral(max)}`;
+}
+
+export function digits(text: string, max: number): number | null {
+  const value = Number(text);
+  return /^\d+$/.test(text) && value >= 1 && value <= max ? value : null;
+}
+
+/** What a link may say under each key. Whatever is false, null or empty is left out. */
+export type Written = Record<string, string | number | false | null>;
+
+/** "n=20&moves=5,3". */
+export function writeFields(written: Written): string {
+  return Object.entries(written)
+    .flatMap(([key, value]) => (value ? `${key}=${value}` : []))
+    .join("&");
+}

@@ -1,0 +1,78 @@
+// A game is a start and a list of moves. Undo and redo move a cursor along the list.
+import { applyMove, isWinning } from "divisor-game";
+import { isComputer, type Player } from "./players.ts";
+import { hasMove, type Piles, type Setup } from "./setup.ts";
+
+export interface Choice {
+  pile: number;
+  subtract: number;
+}
+
+export interface PlayedMove extends Choice {
+  after: Piles;
+}
+
+export interface Game {
+  setup: Setup;
+  moves: readonly PlayedMove[];
+  /** How many of the moves stand. The rest wait for redo. */
+  cursor: number;
+}
+
+export function newGame(setup: Setup, moves: readonly PlayedMove[] = []): Game {
+  return { setup, moves, cursor: moves.length };
+}
+
+/** The piles after `count` moves. */
+export function pilesAt(game: Game, count = game.cursor): Piles {
+  return game.moves[count - 1]?.after ?? game.setup.piles;
+}
+
+/** Whose turn it is after `count` moves. */
+export function moverAt(count: number): Player {
+  return count % 2 === 0 ? 0 : 1;
+}
+
+export function isComputersTurn(game: Game, count = game.cursor): boolean {
+  return isComputer(game.setup, moverAt(count));
+}
+
+/** Who can force a win after `count` moves. At the end of a game, the winner. */
+export function favouredAt(game: Game, count = game.cursor): Player {
+  return moverAt(isWinning(pilesAt(game, count), game.setup.rules) ? count : count + 1);
+}
+
+/** A game never changes, each drawing asks several times, and one answer can list 41,471 moves. */
+const knownOver = new WeakMap<Game, boolean>();
+
+export function isOver(game: Game): boolean {
+  const over = knownOver.get(game) ?? !hasMove(pilesAt(game), game.setup.rules);
+  knownOver.set(game, over);
+  return over;
+}
+
+/** Throws the package's refusal if the move is illegal. */
+export function playedMove(game: Game, { pile, subtract }: Choice): PlayedMove {
+  return { pile, subtract, after: applyMove(pilesAt(game), { pile, subtract }, game.setup.rules) };
+}
+
+export function play(game: Game, choice: Choice): Game {
+  return newGame(game.setup, [...game.moves.slice(0, game.cursor), playedMove(game, choice)]);
+}
+
+/** How many moves lie between now and a person's turn, in either direction. */
+function movesToAPerson(game: Game): number {
+  return isComputersTurn(game, game.cursor + 1) ? 2 : 1;
+}
+
+/** Back to a person's previous turn, or null if there was none. */
+export function undo(game: Game): Game | null {
+  const cursor = game.cursor - movesToAPerson(game);
+  return cursor < 0 ? null : { ...game, cursor };
+}
+
+/** On to a person's next turn through the recorded reply, or null if nothing was undone. */
+export function redo(game: Game): Game | null {
+  if (game.cursor === game.moves.length) return null;
+  return { ...game, cursor: Math.min(game.cursor + movesToAPerson(game), game.moves.length) };
+}

@@ -1,0 +1,100 @@
+// A game as a link's fields, and back. docs/page.md gives the format.
+import { limits } from "divisor-game";
+import { digits, type FieldReader, upTo, type Written } from "./fields.ts";
+import { type Game, newGame, type PlayedMove, playedMove } from "./game.ts";
+import { asked } from "./refusals.ts";
+import { CLASSIC, readRules, writeRules } from "./rules.ts";
+import {
+  DEFAULT_SETUP,
+  MOST_PILES,
+  OPPONENTS,
+  type Setup,
+  STARTERS,
+  startProblem,
+} from "./setup.ts";
+import { counted, numeral, quoted } from "./words.ts";
+
+export const MOST_LINKED_MOVES = 10_000;
+
+export function writeSetup({ piles, rules, opponent, first }: Setup): Written {
+  return {
+    n: piles.join(),
+    opponent: opponent !== DEFAULT_SETUP.opponent && opponent,
+    first: opponent !== "friend" && first !== DEFAULT_SETUP.first && first,
+    ...writeRules(rules),
+  };
+}
+
+/** The first `count` moves, or as many of them as a link holds. */
+export function writeMoves({ setup, moves, cursor }: Game, count = cursor): string {
+  return moves
+    .slice(0, Math.min(count, MOST_LINKED_MOVES))
+    .map(({ pile, subtract }) => (setup.piles.length > 1 ? `${pile + 1}:${subtract}` : subtract))
+    .join();
+}
+
+/** Keeps all that is sound, and tells the reader what is not. The game can always be played. */
+export function readGame(reader: FieldReader): Game {
+  const { fields, problems, source } = reader;
+  const allowed = `up to ${MOST_PILES} piles, each ${upTo(limits.maxPile)}`;
+  const piles = reader.read("n", allowed, readPiles);
+  const opponent = reader.word("opponent", OPPONENTS) ?? DEFAULT_SETUP.opponent;
+  const setup: Setup = {
+    piles: piles ?? DEFAULT_SETUP.piles,
+    opponent,
+    first: (opponent === "friend" ? null : reader.word("first", STARTERS)) ?? DEFAULT_SETUP.first,
+    rules: readRules(reader),
+  };
+
+  const unplayable = startProblem(setup.piles, setup.rules);
+  if (unplayable) {
+    const { piles } = DEFAULT_SETUP;
+    problems.push(
+      `The ${source}’s game cannot start. ${unplayable} Here is a game from ${piles} instead.`,
+    );
+    const rules = startProblem(piles, setup.rules) ? CLASSIC : setup.rules;
+    return newGame({ ...setup, piles, rules });
+  }
+  if (fields.has("n") && piles === null) return newGame(setup);
+
+  const { game, problem } = readMoves(fields.get("moves") ?? "", setup, source);
+  if (problem) problems.push(`${problem} The game stands after ${counted(game.cursor, "move")}.`);
+  return game;
+}
+
+function readPiles(text: string): number[] | null {
+  const piles = text.split(/, */, MOST_PILES + 1).map((pile) => digits(pile, limits.maxPile));
+  return piles.length <= MOST_PILES && piles.every((pile) => pile !== null) ? piles : null;
+}
+
+/** The game as far as its moves are legal. */
+export function readMoves(
+  text: string,
+  setup: Setup,
+  source = "link",
+): { game: Game; problem?: string } {
+  const moves: PlayedMove[] = [];
+  const several = setup.piles.length > 1;
+  for (const written of text === "" ? [] : text.split(/, */, MOST_LINKED_MOVES + 1)) {
+    const game = newGame(setup, moves);
+    if (moves.length === MOST_LINKED_MOVES) {
+      return { game, problem: `The ${source} holds at most ${counted(moves.length, "move")}.` };
+    }
+    const stop = (reason: string) => ({
+      game,
+      problem: `Move ${numeral(moves.length + 1)} of the ${source} ${reason}.`,
+    });
+    const [, named = several ? "" : "1", taken = ""] = /^(?:(\d+):)?(\d+)$/.exec(written) ?? [];
+    const [pile, subtract] = [digits(named, setup.piles.length), digits(taken, limits.maxPile)];
+    if (pile === null || subtract === null) {
+      const form = several
+        ? `a pile from 1 to ${setup.piles.length} and a divisor, as in 2:5`
+        : "a divisor";
+      return stop(`must be ${form}, not ${quoted(written)}`);
+    }
+    const move = asked(() => playedMove(game, { pile: pile - 1, subtract }));
+    if (!move.value) return stop(`is illegal: ${move.problem}`);
+    moves.push(move.value);
+  }
+  return { game: newGame(setup, moves) };
+}

@@ -1,0 +1,94 @@
+// Whole numbers as people type them. Nothing is rounded: the arithmetic is in bigints.
+import { numeral, quoted } from "./words.ts";
+
+export type Parsed<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
+
+type Reading = bigint | "fraction" | "grouping" | "other";
+
+const LONGEST_INPUT = 100;
+/** No larger power is worked out. It is already past every limit, even after a subtraction. */
+const LARGEST_EXPONENT = 400;
+
+/** Reads a number from 1 to `max`. `name` begins each message: "The starting number". */
+export function parseWhole(typed: string, name: string, max: number): Parsed<number> {
+  const refuse = (reason: string) => ({ problem: `${name} ${reason}.` });
+  if (typed.trim().length > LONGEST_INPUT)
+    return refuse(`is too long: it can be at most ${numeral(max)}`);
+  const text = normalised(typed);
+  if (text === "") return refuse("is empty: type a whole number");
+
+  const shown = quoted(typed.trim());
+  const reading = read(text.replace(/^[+-] ?/, ""));
+  if (reading === "other") return refuse(`must be a number, and ${shown} is not one`);
+  if (reading === "fraction") return refuse(`must be a whole number, and ${shown} is not`);
+  if (reading === "grouping")
+    return refuse(`${shown} is unclear: write plain digits, or group them all in threes`);
+  if (text.startsWith("-") || reading < 1) return refuse(`must be at least 1, not ${shown}`);
+  if (reading > max) return refuse(`can be at most ${numeral(max)}, and ${shown} is larger`);
+  return { value: Number(reading) };
+}
+
+function normalised(typed: string): string {
+  return (
+    typed
+      // Before NFKC, which would turn 10³ into 103 and 10₂ into 102. It keeps ½ a fraction.
+      .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
+      .replace(/(?![¼-¾⅐-⅞])[\p{No}\p{So}]/gu, "?")
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .replace(/\p{Nd}/gu, asciiDigit)
+      .replace(/[−–‐]/g, "-")
+      .replace(/[’‘ʼ٬]/g, "'")
+      .replace(/\s+/g, " ")
+      .replace(/\^ ?\((\d+)\)/, "^$1")
+      .replace(/^ ?\( ?(\d+ ?(?:\^|\*\*) ?\d+) ?\)/, "$1")
+      .trim()
+  );
+}
+
+/** Unicode keeps each script's digits together, from 0 to 9. */
+function asciiDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  return String((code - first) % 10);
+}
+
+function read(text: string): Reading {
+  const power = /^(\d+) ?(?:\^|\*\*) ?(\d+)(?: ?([+-]) ?(\d+))?$/.exec(text);
+  if (power) {
+    const [, base = "", exponent = "", sign = "", offset = "0"] = power;
+    return raised(base, Number(exponent)) + BigInt(sign + offset);
+  }
+  if (/,\d{3}e/i.test(text)) return "grouping";
+  const scientific = /^(\d+)(?:[.,](\d+))?e([+-]?\d+)$/i.exec(text);
+  if (scientific) {
+    const [, whole = "", decimals = "", exponent = ""] = scientific;
+    const digits = BigInt(whole + decimals);
+    const shift = Number(exponent) - decimals.length;
+    const scale = raised("10", Math.abs(shift));
+    if (shift >= 0) return digits * scale;
+    return digits % scale === 0n ? digits / scale : "fraction";
+  }
+  return readDigits(text);
+}
+
+function raised(base: string, exponent: number): bigint {
+  return BigInt(base) ** BigInt(Math.min(exponent, LARGEST_EXPONENT));
+}
+
+/** Plain, with underscores, in threes with one kind of separator, or in the Indian way. */
+const WHOLE = /^(?:\d+(?:_\d+)*|[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
+
+function readDigits(text: string): Reading {
+  const digitsOf = (grouped: string) => BigInt(grouped.replace(/\D/g, ""));
+  if (WHOLE.test(text)) return digitsOf(text);
+  const [, whole = "", mark = "", decimals = ""] = /^(.*)([.,٫])(\d+)$/.exec(text) ?? [];
+  if (mark && !whole.includes(mark) && (whole === "" || WHOLE.test(whole))) {
+    if (/[1-9]/.test(decimals)) return "fraction";
+    // "1,00" and "10.0000" are as likely to be slips in grouping as to be decimals.
+    if (decimals.length <= 2 && (mark !== "," || /\D/.test(whole))) return digitsOf(`0${whole}`);
+  }
+  if (/^\d*[/⁄]\d+$/.test(text)) return "fraction";
+  return /^\d[\d ,.'_]*$/.test(text) ? "grouping" : "other";
+}

@@ -1,0 +1,30 @@
+// Who the two players are, and what they are called.
+import type { Setup } from "./setup.ts";
+
+/** 0 is whoever started. */
+export type Player = 0 | 1;
+
+export function other(player: Player): Player {
+  return player === 0 ? 1 : 0;
+}
+
+export function isComputer({ opponent, first }: Setup, player: Player): boolean {
+  return opponent !== "friend" && player === (first === "computer" ? 0 : 1);
+}
+
+/** The one person who plays against the computer, and is spoken to. */
+export function isVisitor(setup: Setup, player: Player): boolean {
+  return isComputer(setup, other(player));
+}
+
+export function nameOf(setup: Setup, player: Player): string {
+  if (isComputer(setup, player)) return "the computer";
+  if (isVisitor(setup, player)) return "you";
+  return player === 0 ? "Alice" : "Bob";
+}
+
+/** "you win", "Alice wins", "the computer then wins". */
+export function winPhrase(setup: Setup, player: Player, adverb = ""): string {
+  const verb = isVisitor(setup, player) ? "win" : "wins";
+  return [nameOf(setup, player), adverb, verb].filter(Boolean).join(" ");
+}

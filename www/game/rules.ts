@@ -1,0 +1,69 @@
+// How the rules are named, linked and described. What they allow is the package's word alone.
+import { limits } from "divisor-game";
+import type { FieldReader, Written } from "./fields.ts";
+import { writeFields } from "./fields.ts";
+import { type Parsed, parseWhole } from "./numbers.ts";
+import { numeral } from "./words.ts";
+
+export interface GameRules {
+  minDivisor: number;
+  misere: boolean;
+}
+
+export const CLASSIC: GameRules = { minDivisor: 1, misere: false };
+export const NO_ONES: GameRules = { minDivisor: 2, misere: false };
+export const MISERE: GameRules = { minDivisor: 1, misere: true };
+export const WILD: GameRules = { minDivisor: 2, misere: true };
+
+export function readRules(reader: FieldReader): GameRules {
+  return {
+    minDivisor: reader.number("min", limits.maxPile) ?? CLASSIC.minDivisor,
+    misere: reader.flag("misere"),
+  };
+}
+
+export function writeRules({ minDivisor, misere }: GameRules): Written {
+  return { min: minDivisor !== CLASSIC.minDivisor && minDivisor, misere: misere && 1 };
+}
+
+/** Equal for equal rules, and empty for the classic ones. */
+export function rulesKey(rules: GameRules): string {
+  return writeFields(writeRules(rules));
+}
+
+/** For a file's name: "-min2-misere". */
+export function rulesSuffix({ minDivisor, misere }: GameRules): string {
+  return (minDivisor > 1 ? `-min${minDivisor}` : "") + (misere ? "-misere" : "");
+}
+
+export function rulesName({ minDivisor, misere }: GameRules): string {
+  if (minDivisor === 1) return misere ? "Misère" : "Classic";
+  if (minDivisor === 2) return misere ? "The wild one" : "No ones";
+  return `${misere ? "Misère, from" : "From"} ${numeral(minDivisor)} up`;
+}
+
+export function rulesSentence({ minDivisor, misere }: GameRules, pileCount = 1): string {
+  const size = minDivisor > 1 ? `, at least ${numeral(minDivisor)}` : "";
+  const source = pileCount > 1 ? "one pile" : "the number";
+  return `Take turns subtracting a smaller divisor of ${source}${size}; whoever cannot move ${misere ? "wins" : "loses"}.`;
+}
+
+/** The rules as a form holds them, before they are known to be sound. */
+export interface TypedRules {
+  minDivisor: string;
+  misere: boolean;
+}
+
+export const RULE_LABELS: Record<keyof GameRules, string> = {
+  minDivisor: "Smallest divisor",
+  misere: "Misère: whoever cannot move wins",
+};
+
+export function typedRules({ minDivisor, misere }: GameRules): TypedRules {
+  return { minDivisor: String(minDivisor), misere };
+}
+
+export function parseRules({ minDivisor, misere }: TypedRules): Parsed<GameRules> {
+  const { value, problem } = parseWhole(minDivisor, "The smallest divisor", limits.maxPile);
+  return value === undefined ? { problem } : { value: { minDivisor: value, misere } };
+}

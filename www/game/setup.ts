@@ -1,0 +1,46 @@
+// How a game begins, and whether it can.
+import { isWinning, legalMoves } from "divisor-game";
+import { asked } from "./refusals.ts";
+import { CLASSIC, type GameRules, rulesKey } from "./rules.ts";
+import { capitalised, listed, numeral } from "./words.ts";
+
+export const OPPONENTS = ["easy", "medium", "perfect", "friend"] as const;
+export const STARTERS = ["you", "computer"] as const;
+export const MOST_PILES = 4;
+
+export type Piles = readonly number[];
+
+export interface Setup {
+  piles: Piles;
+  rules: GameRules;
+  opponent: (typeof OPPONENTS)[number];
+  /** Ignored against a friend, where Alice starts. */
+  first: (typeof STARTERS)[number];
+}
+
+export const DEFAULT_SETUP: Setup = {
+  piles: [20],
+  rules: CLASSIC,
+  opponent: "perfect",
+  first: "you",
+};
+
+export function sameSetup(a: Setup, b: Setup): boolean {
+  const fields = ({ piles, rules, opponent, first }: Setup) =>
+    [piles, rulesKey(rules), opponent, first].join(" ");
+  return fields(a) === fields(b);
+}
+
+export function hasMove(piles: Piles, rules: GameRules): boolean {
+  return piles.some((pile) => legalMoves(pile, rules).length > 0);
+}
+
+/** Why no game can start from here, or null if one can. */
+export function startProblem(piles: Piles, rules: GameRules): string | null {
+  if (!hasMove(piles, rules)) {
+    const subject = piles.length > 1 ? "no pile has a" : "it has no";
+    return `There is no move from ${listed(piles.map(numeral))}: ${subject} divisor that may be subtracted.`;
+  }
+  const { problem } = asked(() => isWinning(piles, rules));
+  return problem ? `${capitalised(problem)}.` : null;
+}

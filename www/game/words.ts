@@ -1,0 +1,33 @@
+// Small pieces of English that every part of the page shares.
+
+/** British English, which puts no comma before "and". */
+const LOCALE = "en-GB";
+const GROUPED = new Intl.NumberFormat(LOCALE);
+const PLURALS = new Intl.PluralRules(LOCALE);
+
+/** A number for reading: grouped from five digits on. */
+export function numeral(n: number): string {
+  return n < 10_000 ? String(n) : GROUPED.format(n);
+}
+
+/** "8", "8 and 6", "8, 6 and 4". */
+export function listed(
+  items: readonly string[],
+  type: Intl.ListFormatType = "conjunction",
+): string {
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${PLURALS.select(count) === "one" ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** What someone typed or linked, cut short enough to repeat in a message. */
+export function quoted(text: string): string {
+  const characters = [...text.slice(0, 60)];
+  return `“${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}”`;
+}

@@ -1,0 +1,63 @@
+import { useMemo, useState } from "preact/hooks";
+import { CopyButton } from "../browser/copy-button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Switch } from "../controls/fields.tsx";
+import { Pager } from "../controls/pager.tsx";
+import { useStateFor } from "../controls/use-state-for.ts";
+import { Words } from "../controls/words.tsx";
+import { primeFactors, productOf } from "../game/factors.ts";
+import { type GameRules, rulesName } from "../game/rules.ts";
+import { counted, numeral } from "../game/words.ts";
+import { losersUpTo } from "../table/losers.ts";
+
+const ON_A_PAGE = 40;
+
+interface Props {
+  last: number;
+  rules: GameRules;
+  onClose: () => void;
+}
+
+export function LosersDialog({ last, rules, onClose }: Props) {
+  const [evenOnly, setEvenOnly] = useState(false);
+  const all = useMemo(() => losersUpTo(last, rules), [last, rules]);
+  const losers = useMemo(() => (evenOnly ? all.filter((n) => n % 2 === 0) : all), [all, evenOnly]);
+  const [turnedTo, turnTo] = useStateFor<number>(losers);
+  const from = turnedTo ?? 0;
+  const count = counted(losers.length, evenOnly ? "even loser" : "loser");
+
+  return (
+    <Dialog title={`The losers: ${rulesName(rules)}`} height={38} onClose={onClose}>
+      <div class="row spread">
+        <Switch label="Leave out the odd ones" value={evenOnly} onChange={setEvenOnly} />
+        <CopyButton label="Copy the list" text={() => losers.join(", ")} />
+      </div>
+      <p aria-live="polite">
+        <Words>{`${count} from 1 to ${numeral(last)}.`}</Words>
+      </p>
+      <Pager
+        noun="losers"
+        total={losers.length}
+        perPage={ON_A_PAGE}
+        from={from}
+        onChange={turnTo}
+      />
+      <ul class="losers" style={{ "--digits": String(last).length }}>
+        {losers.slice(from, from + ON_A_PAGE).map((n) => (
+          <Loser key={n} n={n} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Loser({ n }: { n: number }) {
+  const factors = primeFactors(n);
+  return (
+    <li>
+      <b translate={false}>{numeral(n)}</b>{" "}
+      {factors.length > 1 && <span translate={false}>{`= ${productOf(factors)}`}</span>}
+      {factors.length === 1 && <span class="note">prime</span>}
+    </li>
+  );
+}

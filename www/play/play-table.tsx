@@ -1,0 +1,84 @@
+import { useMemo } from "preact/hooks";
+import { DownloadButton } from "../browser/download-button.tsx";
+import { Button } from "../controls/button.tsx";
+import { DialogButton } from "../controls/dialog-button.tsx";
+import { Select } from "../controls/fields.tsx";
+import { Words } from "../controls/words.tsx";
+import { rulesKey, rulesName, rulesSentence } from "../game/rules.ts";
+import type { Setup } from "../game/setup.ts";
+import { lastPosition } from "../game/table-settings.ts";
+import { csvFile } from "../table/csv.ts";
+import { MOST_PRINTED, PrintGrid, PrintSheet } from "../table/print-sheet.tsx";
+import { Table } from "../table/table.tsx";
+import { facesFor, shownView, VIEW_MEANINGS, VIEW_NAMES, viewsFor } from "../table/values.ts";
+import { LosersDialog } from "./losers-dialog.tsx";
+import { RangeDialog } from "./range-dialog.tsx";
+import type { PlayAction, PlayState } from "./state.ts";
+
+interface Props {
+  state: PlayState;
+  dispatch: (action: PlayAction) => void;
+  onStart: (setup: Setup) => void;
+}
+
+/** The table with the tools that the site adds to it, and its form on paper. */
+export function PlayTable({ state: { session, table, chosen }, dispatch, onStart }: Props) {
+  const { setup } = session.game;
+  const { rules, piles } = setup;
+  const last = lastPosition(table, piles);
+  const views = viewsFor(rules, piles.length);
+  const view = shownView(table.show, rules, piles.length);
+  const printed = Math.min(last, MOST_PRINTED);
+
+  const sheet = useMemo(
+    () => (
+      <PrintSheet title={`Win/lose table: ${rulesName(rules)}`}>
+        <p>
+          <Words>{`${rulesSentence(rules)} ${VIEW_MEANINGS[view]}`}</Words>
+        </p>
+        <PrintGrid last={printed} columns={table.columns} faces={facesFor(view, printed, rules)} />
+      </PrintSheet>
+    ),
+    [rulesKey(rules), view, printed, table.columns],
+  );
+
+  return (
+    <>
+      <Table
+        rules={rules}
+        game={session.game}
+        settings={table}
+        chosen={chosen}
+        onChoose={(n) => dispatch({ type: "choose", n })}
+        onPlay={(n) => onStart({ ...setup, piles: [n], first: "you" })}
+        control={
+          <Select
+            label="Show"
+            value={view}
+            options={views}
+            names={VIEW_NAMES}
+            onChange={(show) => dispatch({ type: "table", changes: { show } })}
+          />
+        }
+      >
+        <div class="row quiet">
+          <DialogButton label="List the losers">
+            {(close) => <LosersDialog last={last} rules={rules} onClose={close} />}
+          </DialogButton>
+          <DialogButton label="Range and columns">
+            {(close) => (
+              <RangeDialog
+                table={table}
+                onApply={(changes) => dispatch({ type: "table", changes })}
+                onClose={close}
+              />
+            )}
+          </DialogButton>
+          <DownloadButton label="Download CSV" file={() => csvFile(last, rules, false)} />
+          <Button onClick={() => print()}>Print</Button>
+        </div>
+      </Table>
+      {sheet}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../controls/dialog.tsx";
+import { type Complaint, complaintOf } from "../controls/problem.tsx";
+import type { TableSettings } from "../game/table-settings.ts";
+import { parseRange, RangeFields, typedRange } from "../table/range-fields.tsx";
+
+interface Props {
+  table: TableSettings;
+  onApply: (changes: Partial<TableSettings>) => void;
+  onClose: () => void;
+}
+
+export function RangeDialog({ table, onApply, onClose }: Props) {
+  const [range, setRange] = useState(typedRange(table));
+  const [complaint, setComplaint] = useState<Complaint | null>(null);
+
+  function apply() {
+    const { value, problem } = parseRange(range);
+    if (!value) return setComplaint(complaintOf(problem));
+    onClose();
+    onApply(value);
+  }
+
+  return (
+    <Dialog
+      title="Range and columns"
+      height={21}
+      complaint={complaint}
+      confirm={{ label: "Apply", onConfirm: apply }}
+      onClose={onClose}
+    >
+      <RangeFields range={range} onChange={setRange} />
+    </Dialog>
+  );
+}

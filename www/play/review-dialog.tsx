@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { moveSentence } from "../board/narration.ts";
+import { Dialog } from "../controls/dialog.tsx";
+import { Disclosure } from "../controls/disclosure.tsx";
+import { Pager } from "../controls/pager.tsx";
+import type { Game } from "../game/game.ts";
+import type { Review } from "./review.ts";
+
+const MOVES_ON_A_PAGE = 20;
+
+interface Props {
+  game: Game;
+  review: Review;
+  onClose: () => void;
+}
+
+export function ReviewDialog({ game, review, onClose }: Props) {
+  const lastSlip = review.slips.at(-1) ?? 0;
+  const [from, setFrom] = useState(lastSlip - (lastSlip % MOVES_ON_A_PAGE));
+  const length = Math.min(MOVES_ON_A_PAGE, game.cursor - from);
+  return (
+    <Dialog title="Review" height={30} onClose={onClose}>
+      {review.findings.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      <Disclosure summary="Every move">
+        <Pager
+          noun="moves"
+          total={game.cursor}
+          perPage={MOVES_ON_A_PAGE}
+          from={from}
+          onChange={setFrom}
+        />
+        <ol class="played" start={from + 1} style={{ "--digits": String(game.cursor).length }}>
+          {Array.from({ length }, (_, offset) => from + offset).map((index) => (
+            <li key={index}>
+              {moveSentence(game, index)}{" "}
+              {review.slips.includes(index) && <strong>Gave the win away.</strong>}
+            </li>
+          ))}
+        </ol>
+      </Disclosure>
+    </Dialog>
+  );
+}

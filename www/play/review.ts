@@ -1,0 +1,86 @@
+// What a finished game teaches, and what to try next.
+import { analyze, computerMove } from "divisor-game";
+import { moverName, takenPhrase, verdict } from "../board/narration.ts";
+import { favouredAt, type Game, isComputersTurn, pilesAt } from "../game/game.ts";
+import { isComputer, isVisitor, nameOf, winPhrase } from "../game/players.ts";
+import { capitalised, counted, numeral } from "../game/words.ts";
+
+export type NextStep =
+  { kind: "retry"; cursor: number } | { kind: "faster" } | { kind: "swap" } | { kind: "another" };
+
+export interface Review {
+  /** The index of each move that gave a win away. */
+  slips: readonly number[];
+  /** A person's last slip and the move that decided the game, in the order played; then its length. */
+  findings: readonly string[];
+  next: NextStep;
+  /** Why that is the next step. */
+  summary: string;
+}
+
+export function reviewOf(game: Game): Review {
+  const { setup, cursor } = game;
+  const favoured = Array.from({ length: cursor + 1 }, (_, count) => favouredAt(game, count));
+  const slips = [...favoured.keys()].filter(
+    (index) => index < cursor && favoured[index] !== favoured[index + 1],
+  );
+  const personsSlip = slips.filter((index) => !isComputersTurn(game, index)).at(-1);
+  const told = slips.filter((index) => index === personsSlip || index === slips.at(-1));
+  const winner = favouredAt(game);
+  const findings = told.map((index) => slipSentence(game, index));
+  if (slips.length === 0) {
+    findings.push(
+      `No move gave the win away: ${nameOf(setup, winner)} could force it from the start.`,
+    );
+  }
+  if (!isComputer(setup, winner)) findings.push(lengthSentence(game));
+  return { slips, findings, ...nextStepAfter(game, personsSlip) };
+}
+
+function nextStepAfter(game: Game, slip: number | undefined): Pick<Review, "next" | "summary"> {
+  const { setup, cursor } = game;
+  const winner = favouredAt(game);
+  if (slip !== undefined && !isVisitor(setup, winner)) {
+    return { next: { kind: "retry", cursor: slip }, summary: slipHeadline(game, slip) };
+  }
+  if (isComputer(setup, winner)) {
+    const side = setup.first === "you" ? "starts" : "goes second";
+    return {
+      next: { kind: "swap" },
+      summary: `You made no mistake: whoever ${side} here loses to perfect play.`,
+    };
+  }
+  const won = `${capitalised(nameOf(setup, winner))} won in ${counted(cursor, "move")}`;
+  const fewest = favouredAt(game, 0) === winner ? perfectLength(game) : null;
+  return fewest !== null && fewest < cursor
+    ? { next: { kind: "faster" }, summary: `${won}. It can always be done in ${fewest}.` }
+    : {
+        next: { kind: "another" },
+        summary: `${won}${fewest === cursor ? ", as fast as perfect play" : ""}.`,
+      };
+}
+
+function perfectLength({ setup }: Game): number | null {
+  return analyze(setup.piles, setup.rules).remoteness;
+}
+
+function slipHeadline(game: Game, index: number): string {
+  const played = game.moves[index];
+  if (!played) return "";
+  const from = numeral(pilesAt(game, index)[played.pile] ?? 0);
+  return `Move ${numeral(index + 1)} gave the win away: at ${from} ${moverName(game, index)} took ${takenPhrase(game, played)}.`;
+}
+
+function slipSentence(game: Game, index: number): string {
+  const better = computerMove(pilesAt(game, index), game.setup.rules);
+  if (!better) return "";
+  return `${slipHeadline(game, index)} Better was ${takenPhrase(game, better)}: ${verdict(game, better, index)}.`;
+}
+
+function lengthSentence(game: Game): string {
+  const { setup, cursor } = game;
+  const won = `${capitalised(nameOf(setup, favouredAt(game)))} won in ${counted(cursor, "move")}, counting both players’`;
+  const length = perfectLength(game);
+  if (length === null) return `${won}. The length of perfect play is not known from this start.`;
+  return `${won}. With perfect play on both sides, ${winPhrase(setup, favouredAt(game, 0))} in ${length}.`;
+}

@@ -1,0 +1,30 @@
+// The screens, in the order of the navigation, and which of them a link asks for.
+import type { FieldReader } from "./game/fields.ts";
+import { lesson } from "./lesson/screen.ts";
+import { play } from "./play/screen.ts";
+import type { Screen } from "./screen.ts";
+import { worksheet } from "./worksheet/screen.ts";
+
+const ALL = { play, worksheet, lesson };
+
+export type ScreenName = keyof typeof ALL;
+export type States = { [Name in ScreenName]: ReturnType<(typeof ALL)[Name]["initial"]> };
+export type Actions = { [Name in ScreenName]: Parameters<(typeof ALL)[Name]["reduce"]>[1] };
+
+export const SCREENS: { [Name in ScreenName]: Screen<States[Name], Actions[Name]> } = ALL;
+export const SCREEN_NAMES = Object.keys(ALL) as ScreenName[];
+
+export function screenFor(reader: FieldReader): ScreenName {
+  const { fields, problems } = reader;
+  const answers = fields.get("answers")?.toLowerCase();
+  // Whatever else it says, it may be a damaged "hidden", and a worksheet must not give itself away.
+  if (answers !== undefined && answers !== "shown") {
+    if (answers !== "hidden") {
+      problems.push("The link’s “answers” could not be read, so the answers are hidden.");
+    }
+    return "worksheet";
+  }
+  const named = reader.word("screen", SCREEN_NAMES);
+  if (fields.has("part")) return "lesson";
+  return named ?? "play";
+}

@@ -1,0 +1,41 @@
+import type { ComponentProps } from "preact";
+import { Words } from "../controls/words.tsx";
+
+export interface Face {
+  text: string;
+  /** A wrong mark, shown struck out before the answer. */
+  struck?: string;
+  /** For a screen reader, after the number. */
+  spoken: string;
+  tone: "win" | "lose" | "plain" | "wrong";
+  /** Its part in the game and in the explanation. */
+  ring?: "current" | "reachable";
+  linked?: boolean;
+}
+
+const RINGS = { current: ", current position", reachable: ", one move away" };
+
+type Props = ComponentProps<"div"> & { n: number; shownAs: string; face: Face };
+
+export function Cell({ n, shownAs, face, ...rest }: Props) {
+  const { text, struck, spoken, tone, ring, linked } = face;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a real table cannot place its rows freely
+    <div
+      role="gridcell"
+      tabIndex={-1}
+      aria-current={ring === "current" || undefined}
+      class={["cell", tone, ring, linked && "linked"].filter(Boolean).join(" ")}
+      {...rest}
+    >
+      <small aria-hidden="true" translate={false}>
+        {shownAs}
+      </small>
+      <b aria-hidden="true" translate={false}>
+        {struck && <s>{struck}</s>}
+        {text}
+      </b>
+      <Words class="spoken">{`${n}, ${spoken}${ring ? RINGS[ring] : ""}`}</Words>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+// Why a cell of the table holds what it does, for the player to move.
+import { analyze, computerMove, grundyTable, isWinning, legalMoves } from "divisor-game";
+import { primeFactors, productOf } from "../game/factors.ts";
+import type { GameRules } from "../game/rules.ts";
+import type { Piles } from "../game/setup.ts";
+import type { View } from "../game/table-settings.ts";
+import { counted, listed, numeral } from "../game/words.ts";
+
+export interface Explanation {
+  sentence: string;
+  /** The cells that the sentence rests on. */
+  cells: readonly number[];
+}
+
+/** Room for all the moves of any number up to 100. */
+const LONGEST_LIST = 45;
+
+/** All the numbers if they are few, and otherwise the first of them and a count. */
+export function named(numbers: readonly number[], type?: Intl.ListFormatType): string {
+  const all = numbers.map(numeral);
+  const fitting = Math.floor(LONGEST_LIST / ((all[0]?.length ?? 0) + 2));
+  if (all.length <= fitting) return listed(all, type);
+  return listed([...all.slice(0, fitting - 2), `${all.length - fitting + 2} more`], type);
+}
+
+/** The positions one move from `n`, falling. */
+export function cellsAfter(n: number, rules: GameRules): number[] {
+  return legalMoves(n, rules).map((subtract) => n - subtract);
+}
+
+export function explain(n: number, rules: GameRules, view: View): Explanation {
+  const { sentence, cells } =
+    view === "grundy" ? explainGrundy(n, rules) : explainOutcome(n, rules, view);
+  return { cells, sentence: `${sentence} ${factorsSentence(n)}`.trim() };
+}
+
+function factorsSentence(n: number): string {
+  const factors = primeFactors(n);
+  if (factors.length < 2) return n === 1 ? "" : `${numeral(n)} is prime.`;
+  return `${numeral(n)} = ${productOf(factors)}.`.replaceAll(" ", "\u00a0");
+}
+
+export function explainOutcome(n: number, rules: GameRules, view: View = "wins"): Explanation {
+  const cells = cellsAfter(n, rules);
+  const wins = isWinning(n, rules);
+  const best = computerMove(n, rules);
+  const verdict = `${numeral(n)} ${wins ? "wins" : "loses"}`;
+  if (!best) {
+    const aside = wins ? ", and that is the goal in misère" : "";
+    return { cells, sentence: `${verdict}: there is no move${aside}.` };
+  }
+  const moves = counted((best.remoteness ?? 0) + 1, "move");
+  const length = view === "remoteness" ? ` Perfect play lasts ${moves}.` : "";
+  if (wins) {
+    const reason = `subtract ${numeral(best.subtract)} and leave ${numeral(best.leaves)}, which loses`;
+    return { cells: [best.leaves], sentence: `${verdict}: ${reason}.${length}` };
+  }
+  const reason =
+    cells.length === 1
+      ? `its only move leaves ${named(cells)}, which wins`
+      : `its moves leave ${named(cells)}, which ${cells.length === 2 ? "both" : "all"} win`;
+  return { cells, sentence: `${verdict}: ${reason}.${length}` };
+}
+
+function explainGrundy(n: number, rules: GameRules): Explanation {
+  const cells = cellsAfter(n, rules);
+  const table = grundyTable(n, rules);
+  const claim = `${numeral(n)} has Grundy value ${table[n]}`;
+  if (cells.length === 0) return { cells, sentence: `${claim}: there is no move.` };
+  const values = [...new Set(cells.map((cell) => table[cell] ?? 0))].sort((a, b) => a - b);
+  const found = `${values.length > 1 ? "values" : "value"} ${listed(values.map(String))}`;
+  return {
+    cells,
+    sentence: `${claim}, the least that no move reaches: its moves leave ${named(cells)}, with ${found}.`,
+  };
+}
+
+/** How the game on the board stands to the table, where the cells do not show it. */
+export function standingOf(piles: Piles, rules: GameRules, last: number): string {
+  const beyond = piles.filter((pile) => pile > last).map(numeral);
+  return [
+    beyond.length > 0 &&
+      `The game is at ${listed(beyond)}, beyond this table, which ends at ${numeral(last)}.`,
+    piles.length > 1 && sumSentence(piles, rules),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function sumSentence(piles: Piles, rules: GameRules): string {
+  if (rules.misere) {
+    return "The table is for one pile alone. Under misère it does not tell who wins several, but Coach does.";
+  }
+  const values = piles.map((pile) => analyze(pile, rules).grundy ?? 0);
+  const sum = values.reduce((a, b) => a ^ b);
+  const outcome = sum ? "not 0, so the player to move wins" : "0, so the player to move loses";
+  return `The piles’ Grundy values give ${values.join(" XOR ")} = ${sum}. That is ${outcome}.`;
+}

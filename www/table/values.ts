@@ -1,0 +1,58 @@
+// What the table can show, all of it from the package.
+import { grundyTable, remotenessTable, winTable } from "divisor-game";
+import type { GameRules } from "../game/rules.ts";
+import type { View } from "../game/table-settings.ts";
+import type { Face } from "./cell.tsx";
+
+export const VIEW_NAMES: Record<View, string> = {
+  wins: "Win or lose",
+  remoteness: "Remoteness",
+  grundy: "Grundy",
+};
+
+export const VIEW_MEANINGS: Record<View, string> = {
+  wins: "W: the player to move can force a win. L:\u00a0they cannot.",
+  remoteness:
+    "Remoteness: the moves left when the winner hurries and the loser delays. Bold, shaded cells win for the player to move.",
+  grundy:
+    "A Grundy value is the least number that none of a position’s moves leads to. A pile on its own loses just when that is 0.",
+};
+
+/** The views that suit a game, the usual one first. */
+export function viewsFor(rules: GameRules, pileCount: number): [View, ...View[]] {
+  if (rules.misere) return ["wins", "remoteness"];
+  // One pile's win or loss would mislead, where Grundy values add up.
+  return pileCount > 1 ? ["grundy"] : ["wins", "remoteness", "grundy"];
+}
+
+/** The view that was asked for, if it suits the game. */
+export function shownView(asked: View, rules: GameRules, pileCount: number): View {
+  const views = viewsFor(rules, pileCount);
+  return views.includes(asked) ? asked : views[0];
+}
+
+export type Faces = (n: number) => Face;
+
+/** Solves the table up to `last`, and gives what each of its cells shows. */
+export function facesFor(view: View, last: number, rules: GameRules): Faces {
+  if (view === "grundy") {
+    const values = grundyTable(last, rules);
+    return (n) => ({ tone: "plain", text: `${values[n]}`, spoken: `Grundy value ${values[n]}` });
+  }
+  if (view === "wins") {
+    const wins = winTable(last, rules);
+    return (n) => outcomeFace(wins[n] === 1);
+  }
+  const lengths = remotenessTable(last, rules);
+  const outcomes = facesFor("wins", last, rules);
+  return (n) => {
+    const { tone, spoken } = outcomes(n);
+    return { tone, text: `${lengths[n]}`, spoken: `${spoken}, remoteness ${lengths[n]}` };
+  };
+}
+
+function outcomeFace(wins: boolean): Face {
+  return wins
+    ? { tone: "win", text: "W", spoken: "wins" }
+    : { tone: "lose", text: "L", spoken: "loses" };
+}

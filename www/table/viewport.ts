@@ -1,0 +1,88 @@
+// The geometry of a grid that draws only the rows in view. grid.css follows the sizes in em.
+import { SHORTEST_DEFAULT, type TableSettings } from "../game/table-settings.ts";
+
+export const ROW_EM = 2.75;
+const NARROWEST_CELL_EM = 1.5;
+const DIGIT_EM = 0.47;
+const MOST_ROWS_IN_VIEW = 10;
+/** Browsers cap an element's height in device pixels, Firefox near 17 million. */
+const TALLEST_SCROLL = 8_000_000;
+
+/** `width` is in em. Cells that the page chooses are wide enough for a finger and for `last`. */
+export function columnsFor(width: number, asked: number | null, last: number): number {
+  if (asked !== null) return Math.max(1, Math.min(asked, Math.floor(width / NARROWEST_CELL_EM)));
+  const cell = Math.max(ROW_EM, (String(last).length + 1) * DIGIT_EM);
+  return [10, 8, 6, 5, 4, 3].find((columns) => width / columns >= cell) ?? 2;
+}
+
+/** A range that follows the game has no say, so that a new game does not resize the grid. */
+export function rowsInView(width: number, { to, columns }: TableSettings): number {
+  const last = to ?? SHORTEST_DEFAULT;
+  return Math.min(MOST_ROWS_IN_VIEW, Math.ceil(last / columnsFor(width, columns, last)));
+}
+
+/** The position, or its last digits where a cell of this many em is too narrow for all. */
+export function cellLabel(n: number, cellWidth: number): string {
+  const room = Math.max(3, Math.floor(cellWidth / DIGIT_EM - 0.5));
+  const digits = String(n);
+  return digits.length <= room ? digits : `…${digits.slice(2 - Math.max(room, 4))}`;
+}
+
+/** In pixels. */
+export interface Viewport {
+  rows: number;
+  rowHeight: number;
+  height: number;
+  scrollHeight: number;
+  /** Pixels of rows that pass for each pixel scrolled: over 1 in a grid too tall for the browser. */
+  speed: number;
+}
+
+export function viewportFor(rows: number, rowHeight: number, height: number, zoom = 1): Viewport {
+  const whole = rows * rowHeight;
+  const scrollHeight = Math.min(whole, TALLEST_SCROLL / Math.max(1, zoom));
+  const speed = scrollHeight < whole ? (whole - height) / (scrollHeight - height) : 1;
+  return { rows, rowHeight, height, scrollHeight, speed };
+}
+
+/** The rows in view, and a few each way so that scrolling meets no gap. */
+export function rowsToDraw({ rows, rowHeight, speed }: Viewport, scrollTop: number): number[] {
+  const top = Math.floor((scrollTop * speed) / rowHeight) - MOST_ROWS_IN_VIEW / 2;
+  return Array.from({ length: 2 * MOST_ROWS_IN_VIEW + 1 }, (_, offset) => top + offset).filter(
+    (row) => row >= 0 && row < rows,
+  );
+}
+
+export function rowTop({ rowHeight, speed }: Viewport, row: number, scrollTop: number): number {
+  return row * rowHeight - scrollTop * (speed - 1);
+}
+
+/** The nearest scroll position at which a row is wholly in view. */
+export function scrollToShow(viewport: Viewport, row: number, scrollTop: number): number {
+  const { rowHeight, height, speed } = viewport;
+  const [least, most] = [((row + 1) * rowHeight - height) / speed, (row * rowHeight) / speed];
+  return Math.max(0, Math.min(Math.floor(most), Math.max(Math.ceil(least), scrollTop)));
+}
+
+/** Where a key leads from the cell `n`, or undefined for a key that does not move. */
+export function cellAfterKey(
+  key: string,
+  toEnd: boolean,
+  n: number,
+  columns: number,
+  last: number,
+): number | undefined {
+  const rowStart = n - ((n - 1) % columns);
+  const inColumn = (target: number) => (target >= 1 && target <= last ? target : n);
+  const target = {
+    ArrowLeft: n - 1,
+    ArrowRight: n + 1,
+    ArrowUp: inColumn(n - columns),
+    ArrowDown: inColumn(n + columns),
+    PageUp: n - MOST_ROWS_IN_VIEW * columns,
+    PageDown: n + MOST_ROWS_IN_VIEW * columns,
+    Home: toEnd ? 1 : rowStart,
+    End: toEnd ? last : rowStart + columns - 1,
+  }[key];
+  return target === undefined ? undefined : Math.max(1, Math.min(last, target));
+}

@@ -1,0 +1,120 @@
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { NumberForm } from "../controls/number-form.tsx";
+import { Pane } from "../controls/pane.tsx";
+import { useStateFor } from "../controls/use-state-for.ts";
+import { rulesKey } from "../game/rules.ts";
+import type { Face } from "../table/cell.tsx";
+import { cellsAfter, explainOutcome } from "../table/explanation.ts";
+import { Grid, type Target } from "../table/grid.tsx";
+import { facesFor } from "../table/values.ts";
+import { type Mark, markedFace, score } from "./marks.ts";
+import { marksOf, rulesOf, sheetKey, type WorksheetProps } from "./state.ts";
+import { movesSentence } from "./task.ts";
+
+const KEYS: Record<string, Mark | null> = { w: "W", l: "L", delete: null, backspace: null };
+
+/** By its letter, or by its place on a keyboard whose letters are not Latin. */
+function markOfKey({ key, code }: KeyboardEvent): Mark | null | undefined {
+  const isLatin = /^[ -~]+$/.test(key);
+  return KEYS[(isLatin ? key : code.replace(/^Key/, "")).toLowerCase()];
+}
+
+/** The grid and its buttons. Choosing a cell only shows its moves; the buttons mark it. */
+export function Marking({ state, dispatch }: WorksheetProps) {
+  const { last, columns, chosen, revealed, cleared } = state;
+  const rules = rulesOf(state);
+  const marks = marksOf(state);
+  const answers = useMemo(() => facesFor("wins", last, rules), [last, rulesKey(rules)]);
+  const reachable = useMemo(() => cellsAfter(chosen, rules), [chosen, rulesKey(rules)]);
+  const opening = useMemo(() => ({ n: chosen }), [sheetKey(state)]);
+  const [browsed, setTarget] = useStateFor<Target>(opening);
+  const [checks, setChecks] = useState(0);
+
+  function goTo(target: Target) {
+    setTarget(target);
+    dispatch({ type: "choose", n: target.n });
+  }
+  const mark = (letter: Mark | null) => dispatch({ type: "mark", n: chosen, mark: letter });
+  const face = (n: number): Face => ({
+    ...markedFace(marks[n], answers(n), revealed),
+    ring: reachable.includes(n) ? "reachable" : undefined,
+  });
+
+  const above = (
+    <div class="marking">
+      <Pane>
+        {revealed ? explainOutcome(chosen, rules).sentence : movesSentence(chosen, rules)}
+      </Pane>
+      <div class="marks">
+        {(["W", "L"] as const).map((letter) => (
+          <Button
+            key={letter}
+            aria-pressed={marks[chosen]?.startsWith(letter) ?? false}
+            onClick={() => mark(letter)}
+          >
+            {`Mark ${letter}`}
+          </Button>
+        ))}
+        <Button onClick={() => mark(null)}>Erase</Button>
+      </div>
+    </div>
+  );
+
+  return (
+    <Grid
+      above={above}
+      last={last}
+      settings={{ to: last, columns, show: "wins" }}
+      target={browsed ?? opening}
+      chosen={chosen}
+      face={face}
+      onTarget={goTo}
+      onChoose={(n) => dispatch({ type: "choose", n })}
+      onKey={(n, event) => {
+        const letter = markOfKey(event);
+        if (letter === undefined) return;
+        event.preventDefault();
+        dispatch({ type: "mark", n, mark: letter });
+      }}
+    >
+      {({ scrolls }) => (
+        <>
+          <div class="score">
+            <Button
+              class="primary"
+              onClick={() => {
+                dispatch({ type: "check" });
+                setChecks(checks + 1);
+              }}
+            >
+              Check
+            </Button>
+            <Pane>
+              {checks > 0 && Object.keys(marks).length === 0
+                ? "Nothing is marked yet. Choose a number, then Mark W or Mark L."
+                : score(marks, last, answers, revealed)}
+            </Pane>
+          </div>
+          <p class="note">
+            Choose a number, then mark it with the buttons or the W and L keys.{" "}
+            <span class="key reachable">Dashed</span> numbers are one move away.
+          </p>
+          {scrolls && (
+            <NumberForm
+              label="Go to"
+              subject="A position in this table"
+              action="Go"
+              max={last}
+              onSubmit={(n) => goTo({ n, focus: true })}
+            />
+          )}
+          <div class="clearing">
+            <Button onClick={() => dispatch({ type: "clear" })}>Clear</Button>
+            {cleared && <Button onClick={() => dispatch({ type: "unclear" })}>Undo clear</Button>}
+          </div>
+        </>
+      )}
+    </Grid>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../controls/dialog.tsx";
+import { type Complaint, complaintOf } from "../controls/problem.tsx";
+import { RulesFields } from "../controls/rules-fields.tsx";
+import { parseRules, rulesKey, typedRules } from "../game/rules.ts";
+import { numeral } from "../game/words.ts";
+import { parseRange, RangeFields, typedRange } from "../table/range-fields.tsx";
+import { rulesOf, USUAL_LAST, type WorksheetProps } from "./state.ts";
+import { startWithin } from "./task.ts";
+
+export function SheetDialog({
+  state,
+  dispatch,
+  onClose,
+}: WorksheetProps & { onClose: () => void }) {
+  const [typed, setTyped] = useState(typedRules(rulesOf(state)));
+  const [range, setRange] = useState(typedRange({ to: state.last, columns: state.columns }));
+  const [complaint, setComplaint] = useState<Complaint | null>(null);
+
+  function apply() {
+    const [rules, size] = [parseRules(typed), parseRange(range)];
+    if (!rules.value || !size.value)
+      return setComplaint(complaintOf(rules.problem ?? size.problem));
+    const last = size.value.to ?? USUAL_LAST;
+    const first = startWithin(rules.value, last);
+    if (first === undefined) {
+      return setComplaint(
+        complaintOf(`No number up to ${numeral(last)} has a move under these rules.`),
+      );
+    }
+    const { setup } = state.session.game;
+    const isSameGame = rulesKey(rules.value) === rulesKey(setup.rules);
+    onClose();
+    dispatch({
+      type: "set",
+      setup: isSameGame ? setup : { ...setup, rules: rules.value, piles: [first] },
+      last,
+      columns: size.value.columns,
+    });
+  }
+
+  return (
+    <Dialog
+      title="Rules and range"
+      height={28}
+      complaint={complaint}
+      confirm={{ label: "Apply", onConfirm: apply }}
+      onClose={onClose}
+    >
+      <RulesFields rules={typed} onChange={setTyped} />
+      <RangeFields range={range} onChange={setRange} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+// What the Worksheet screen remembers.
+import { type FieldReader, type Written, writeFields } from "../game/fields.ts";
+import { newGame } from "../game/game.ts";
+import { readGame, writeMoves, writeSetup } from "../game/link.ts";
+import { type GameRules, writeRules } from "../game/rules.ts";
+import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
+import { DEFAULT_SETUP, type Setup } from "../game/setup.ts";
+import { lastPosition, readTable } from "../game/table-settings.ts";
+import type { ScreenProps } from "../screen.ts";
+import { checked, type Mark, type Marks, withMark } from "./marks.ts";
+
+export interface WorksheetState {
+  /** The game on the board beside the grid, which also holds the rules. */
+  session: Session;
+  last: number;
+  columns: number | null;
+  chosen: number;
+  revealed: boolean;
+  /** What Clear took away. Undoing it keeps any marks made since. */
+  cleared: Marks | null;
+  /** The marks of every worksheet, by `sheetKey`. */
+  saved: Readonly<Record<string, Marks>>;
+}
+
+export type WorksheetAction =
+  | SessionAction
+  | { type: "choose"; n: number }
+  | { type: "mark"; n: number; mark: Mark | null }
+  | { type: "check" | "clear" | "unclear" }
+  | { type: "reveal"; on: boolean }
+  | { type: "set"; setup: Setup; last: number; columns: number | null };
+
+export type WorksheetProps = ScreenProps<WorksheetState, WorksheetAction>;
+
+export const USUAL_LAST = 30;
+const UNTOUCHED = { chosen: 1, revealed: false, cleared: null };
+
+export function initialWorksheet(): WorksheetState {
+  const session = sessionOf(newGame({ ...DEFAULT_SETUP, piles: [12] }));
+  return { ...UNTOUCHED, session, last: USUAL_LAST, columns: null, saved: {} };
+}
+
+export function openWorksheet(reader: FieldReader, { saved }: WorksheetState): WorksheetState {
+  const game = readGame(reader);
+  const table = readTable(reader);
+  return {
+    ...UNTOUCHED,
+    session: sessionOf(game),
+    // Fixed from here on, so that a game on the board never hides a mark.
+    last: lastPosition(table, game.setup.piles),
+    columns: table.columns,
+    chosen: Number(reader.fields.get("cell") ?? 1),
+    revealed: reader.fields.has("revealed"),
+    saved,
+  };
+}
+
+/** The link to hand out, which holds no moves. */
+export function sheetLink({ session, last, columns }: WorksheetState): Written {
+  return { ...writeSetup(session.game.setup), answers: "hidden", to: last, columns };
+}
+
+export function worksheetLink(state: WorksheetState): Written {
+  return { ...sheetLink(state), moves: writeMoves(state.session.game) };
+}
+
+export function rulesOf({ session }: WorksheetState): GameRules {
+  return session.game.setup.rules;
+}
+
+/** Worksheets with the same rules and range are the same worksheet: "min=2&to=30". */
+export function sheetKey(state: WorksheetState): string {
+  return writeFields({ ...writeRules(rulesOf(state)), to: state.last });
+}
+
+export function marksOf(state: WorksheetState): Marks {
+  return state.saved[sheetKey(state)] ?? {};
+}
+
+function withMarks(state: WorksheetState, marks: Marks, cleared: Marks | null): WorksheetState {
+  const { [sheetKey(state)]: _, ...others } = state.saved;
+  const isBlank = Object.keys(marks).length === 0;
+  return { ...state, cleared, saved: isBlank ? others : { ...others, [sheetKey(state)]: marks } };
+}
+
+export function reduceWorksheet(state: WorksheetState, action: WorksheetAction): WorksheetState {
+  const marks = marksOf(state);
+  switch (action.type) {
+    case "choose":
+      return { ...state, chosen: action.n };
+    case "mark": {
+      const marked = withMark(marks, action.n, action.mark);
+      return { ...withMarks(state, marked, state.cleared), chosen: action.n };
+    }
+    case "check":
+      return withMarks(state, checked(marks), state.cleared);
+    case "clear":
+      // A second tap finds nothing to clear, and must not forget what the first took.
+      return Object.keys(marks).length > 0 ? withMarks(state, {}, marks) : state;
+    case "unclear":
+      return withMarks(state, { ...state.cleared, ...marks }, null);
+    case "reveal":
+      return { ...state, revealed: action.on };
+    case "set": {
+      const { setup, last, columns } = action;
+      const next = { ...state, session: sessionOf(newGame(setup)), last, columns };
+      return sheetKey(next) === sheetKey(state) ? next : { ...next, ...UNTOUCHED };
+    }
+    default:
+      return { ...state, session: reduceSession(state.session, action) };
+  }
+}

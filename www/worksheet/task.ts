@@ -1,0 +1,89 @@
+// The words of a worksheet: its task, a worked example, and questions that lead to the pattern.
+import { isWinning, limits } from "divisor-game";
+import { primeFactors } from "../game/factors.ts";
+import { type GameRules, rulesName } from "../game/rules.ts";
+import { listed, numeral } from "../game/words.ts";
+import { cellsAfter, explainOutcome, named } from "../table/explanation.ts";
+import { losersUpTo } from "../table/losers.ts";
+import { MOST_PRINTED } from "../table/print-sheet.tsx";
+
+export const TASK =
+  "Mark a number W if the player to move can force a win from it, and L if they cannot.";
+
+export function sheetTitle(rules: GameRules, last: number): string {
+  return `Who wins? ${rulesName(rules)}, 1 to ${numeral(last)}`;
+}
+
+/** A cell's moves, with no verdict. */
+export function movesSentence(n: number, rules: GameRules): string {
+  const cells = cellsAfter(n, rules);
+  const moves =
+    cells.length > 0 ? `a move leaves ${named(cells, "disjunction")}` : "there is no move";
+  return `From ${numeral(n)} ${moves}.`;
+}
+
+/** A number up to `last` for the board to start from, with several moves if there is room. */
+export function startWithin({ minDivisor }: GameRules, last: number): number | undefined {
+  return [12, 6, 2].map((times) => times * minDivisor).find((n) => n <= last);
+}
+
+/** The first number, and the first that has a move. */
+export function workedExample(rules: GameRules): string {
+  const marking = (n: number) =>
+    `${explainOutcome(n, rules).sentence} So it gets ${isWinning(n, rules) ? "W" : "L"}.`;
+  const examples = [1, 2 * rules.minDivisor].filter((n) => n <= limits.maxSolved);
+  return `${examples.map(marking).join(" ")} Work upwards: a number with moves is W just when one of them leaves an L.`;
+}
+
+export interface Question {
+  question: string;
+  answer: string;
+}
+
+export function questionsFor(rules: GameRules, range: number): Question[] {
+  const last = Math.min(range, MOST_PRINTED);
+  const far = range < 100 ? 100 : 1000;
+  return [
+    {
+      question: `Look at the numbers up to ${last} that you marked L. What pattern do they make, and do any numbers break it?`,
+      answer: patternAnswer(rules, last),
+    },
+    {
+      question: `Use the pattern to guess whether the player to move wins from ${far}. If so, which move would you try?`,
+      answer: explainOutcome(far, rules).sentence,
+    },
+  ];
+}
+
+/** Guesses that a pupil might make. The table says which is best, and where it fails. */
+const PATTERNS: Record<string, (n: number) => boolean> = {
+  "the odd numbers": (n) => n % 2 === 1,
+  "the even numbers": (n) => n % 2 === 0,
+  "twice a prime, or odd and neither a prime nor three times one": (n) => {
+    const [least, ...others] = primeFactors(n);
+    if (least === 2) return others.length === 1;
+    return others.length > (least === 3 ? 1 : 0);
+  },
+};
+
+function patternAnswer(rules: GameRules, last: number): string {
+  const losers = losersUpTo(last, rules);
+  if (losers.length === 0) return `No number up to ${last} loses.`;
+  const numbers = Array.from({ length: last }, (_, index) => index + 1);
+  const { name, breakers } = Object.entries(PATTERNS)
+    .map(([name, fits]) => ({
+      name,
+      breakers: numbers.filter((n) => fits(n) !== losers.includes(n)),
+    }))
+    .reduce((best, guess) => (guess.breakers.length < best.breakers.length ? guess : best));
+  const also = breakers.filter((n) => losers.includes(n)).map(String);
+  const butNot = breakers.filter((n) => !losers.includes(n)).map(String);
+  return [
+    `The L numbers are ${name}.`,
+    breakers.length === 0 && "None breaks the pattern.",
+    also.length > 0 && `Against the pattern, L also goes to ${listed(also)}.`,
+    butNot.length > 0 && `Against the pattern, W goes to ${listed(butNot)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
