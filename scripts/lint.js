@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { makeModule } from "./pipeline.js";
 import { WASM_TARGET } from "./setup/rust.js";
-import { main, npm, run, say } from "./shell.js";
+import { main, npm, root, run, Stop, say } from "./shell.js";
+import { tooNewIn } from "./supported-browsers.js";
 
 await main(async () => {
   // The page is type-checked against the built package.
@@ -17,5 +19,10 @@ await main(async () => {
   say("Biome");
   run(...npm("exec", "--", "biome", "check", "--error-on-warnings"));
   say("tsc");
-  for (const project of [".", "benches"]) run(...npm("exec", "--", "tsc", "--project", project));
+  for (const project of [".", "www/worker", "benches"]) {
+    run(...npm("exec", "--", "tsc", "--project", project));
+  }
+  say("The oldest supported browsers");
+  const tooNew = tooNewIn(join(root, "www"));
+  if (tooNew.length > 0) throw new Stop(`Too new for one of them, in www/:\n${tooNew.join("\n")}`);
 });

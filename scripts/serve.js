@@ -7,10 +7,12 @@ const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** @type {Record<string, string>} */
 const TYPES = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".txt": "text/plain; charset=utf-8",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".txt": "text/plain",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".woff2": "font/woff2",
 };
@@ -18,20 +20,22 @@ const TYPES = {
 /**
  * Serves a folder on loopback.
  * @param {string} folder an absolute path
- * @param {{ port?: number }} [options] the port is any free one by default
+ * @param {{ port?: number, charset?: string, caching?: string }} [options] the port is any free one
+ *   by default; the others let a test imitate another host
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(folder, { port = 0 } = {}) {
+export function serve(folder, { port = 0, charset = "utf-8", caching = "no-cache" } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
       const file = join(folder, path, path.endsWith("/") ? "index.html" : "");
       if (!file.startsWith(join(folder, sep))) throw new Error("outside the folder");
       const body = await readFile(file);
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
       response.writeHead(200, {
-        "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
+        "Content-Type": type.startsWith("text/") ? `${type}; charset=${charset}` : type,
         "Content-Security-Policy": POLICY,
-        "Cache-Control": "no-cache",
+        "Cache-Control": caching,
       });
       response.end(body);
     } catch {

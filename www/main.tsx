@@ -1,17 +1,39 @@
-import { render } from "preact";
+// Starts the app, or says why it cannot. If not even this runs, the message in index.html stays.
+import { keepForOffline } from "./browser/offline.ts";
 
 const container = document.getElementById("app") as HTMLElement;
+const message = document.getElementById("not-started") as HTMLElement;
+const reason = document.getElementById("reason") as HTMLElement;
 
-// Imported late, because importing the module starts WebAssembly, which can fail.
-import("./app.tsx").then(
-  ({ mount }) => mount(container),
-  (error: unknown) =>
-    render(
-      <p role="alert" class="problem">
-        The game cannot run, because WebAssembly could not start. It may be turned off in this
-        browser or blocked by the site’s security policy, or the browser may be too old. (
-        {String(error)})
-      </p>,
-      container,
-    ),
-);
+/** Asked first, because a missing built-in might otherwise go unnoticed until mid-game. */
+function hasRecentBuiltIns(): boolean {
+  const { at, findLast, toReversed, toSorted, toSpliced, with: replaced } = Array.prototype;
+  const ofArrays = [at, findLast, toReversed, toSorted, toSpliced, replaced];
+  return [...ofArrays, Object.hasOwn, Intl.ListFormat, window.HTMLDialogElement].every(Boolean);
+}
+
+function explain(why: string) {
+  reason.textContent = why;
+  message.removeAttribute("id");
+  container.replaceChildren(message);
+}
+
+async function start() {
+  if (!hasRecentBuiltIns()) return explain("The game cannot run, because this browser is too old.");
+  try {
+    // Imported late, because importing the module starts WebAssembly.
+    await import("divisor-game");
+  } catch (error) {
+    return explain(
+      "The game cannot run, because WebAssembly could not start. It may be turned off in this " +
+        `browser, or blocked by the site’s security policy (${error}).`,
+    );
+  }
+  const { mount } = await import("./app.tsx");
+  container.replaceChildren();
+  await mount(container);
+}
+
+start()
+  .catch((error) => explain(`The game failed while starting (${error}).`))
+  .then(keepForOffline);

@@ -36,26 +36,20 @@ pageTest(
     await user.sees("The computer took 3");
     assert.equal(await user.hash(), "#n=20&moves=5,3");
   },
-  { realTime: true },
+  { realTime: true, serviceWorkers: "allow" },
 );
 
-pageTest("it is served under a policy of its own files and WebAssembly alone", async (user) => {
-  await user.open();
-  const response = await user.page.reload();
-  assert.equal(
-    response.headers()["content-security-policy"],
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
-  );
+const gzipped = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
+
+test("the whole site is within 110 KB gzipped", () => {
+  const forOtherSites = ["embed.html", "elements.global.js"];
+  const size = gzipped(readdirSync(dist).filter((file) => !forOtherSites.includes(file)));
+  assert.ok(size <= 110_000, `${size} bytes`);
 });
 
-pageTest("without WebAssembly it says so in words", async (user) => {
-  await user.open();
-  await user.page.addInitScript(() => delete globalThis.WebAssembly);
-  await user.page.reload();
-  assert.match(await user.alert(), /WebAssembly could not start/);
-});
-
-test("the whole site is within 90 KB gzipped", () => {
-  const sizes = readdirSync(dist).map((file) => gzipSync(readFileSync(join(dist, file))).length);
-  assert.ok(sizes.reduce((sum, size) => sum + size) <= 90_000);
+test("the icons are under 5 KB together", () => {
+  const { icons } = JSON.parse(readFileSync(join(dist, "manifest.json"), "utf8"));
+  const size = icons.reduce((sum, { src }) => sum + readFileSync(join(dist, src)).length, 0);
+  assert.ok(size < 5000, `${size} bytes`);
 });

@@ -74,11 +74,16 @@ export function pageTest(name, run, { realTime = false, time = 60_000, ...option
   test(name, async () => {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 900 },
+      serviceWorkers: "block",
       ...options,
     });
     context.setDefaultTimeout(15_000);
     const complaints = [];
-    context.on("console", (message) => complaints.push(message.text()));
+    context.on("console", (message) => {
+      // Playwright itself announces each worker that it blocks.
+      if (message.text() !== "Service Worker registration blocked by Playwright")
+        complaints.push(message.text());
+    });
     context.on("weberror", (failure) => complaints.push(String(failure.error())));
     context.on("request", (request) => {
       if (!request.url().startsWith(siteUrl) && !/^(file|blob):/.test(request.url()))
