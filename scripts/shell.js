@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} Options */
@@ -61,13 +61,26 @@ export function outputOf(command, args) {
 }
 
 /**
- * The command and arguments that run npm. On Windows `npm` itself needs a shell.
+ * Whether a dotted version, such as "1.100.0", is `least` or later.
+ * @param {string} version
+ * @param {string} least
+ */
+export function isAtLeast(version, least) {
+  return version.localeCompare(least, "en", { numeric: true }) >= 0;
+}
+
+/**
+ * The command and arguments that run npm. On Windows `npm` itself needs a shell, so its script is
+ * run instead: the one that started us or, under pnpm and yarn, the one installed with Node.
  * @param {string[]} args
  * @returns {[string, string[]]}
  */
 export function npm(...args) {
-  const script = process.env.npm_execpath;
-  return script?.endsWith("npm-cli.js") ? [process.execPath, [script, ...args]] : ["npm", args];
+  const script = [
+    process.env.npm_execpath,
+    join(dirname(process.execPath), "node_modules", "npm", "bin", "npm-cli.js"),
+  ].find((file) => file?.endsWith("npm-cli.js") && existsSync(file));
+  return script ? [process.execPath, [script, ...args]] : ["npm", args];
 }
 
 /**

@@ -5,14 +5,17 @@ import { join } from "node:path";
 import { makeSite } from "./pipeline.js";
 import { ensureBrowser } from "./setup/browser.js";
 import { WASM_TARGET } from "./setup/rust.js";
-import { main, npm, root, run, say } from "./shell.js";
+import { isAtLeast, main, npm, root, run, Stop, say } from "./shell.js";
 
 /** Packs what was just built, once, for every test to install. */
 function pack() {
   const folder = join(root, "target", "pack");
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  run(...npm("pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", folder));
+  // npm 10 runs `prepare` in spite of --ignore-scripts, so the build is told to stand aside.
+  run(...npm("pack", "--ignore-scripts", "--loglevel=error", "--pack-destination", folder), {
+    env: { ...process.env, DIVISOR_GAME_BUILT: "1" },
+  });
 }
 
 /** @param {string} suite a folder in tests/ */
@@ -23,11 +26,18 @@ function runSuite(suite) {
   run(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...paths]);
 }
 
+/** Vite needs it. */
+const OLDEST_NODE_FOR_RUNTIMES = "20.19";
+
 await main(async () => {
+  const runtimes = process.argv[2] === "runtimes";
+  if (runtimes && !isAtLeast(process.versions.node, OLDEST_NODE_FOR_RUNTIMES)) {
+    throw new Stop(`The runtime tests need Node ${OLDEST_NODE_FOR_RUNTIMES} or later.`);
+  }
   await makeSite();
   await ensureBrowser();
   pack();
-  if (process.argv[2] === "runtimes") return runSuite("runtimes");
+  if (runtimes) return runSuite("runtimes");
 
   say("Testing: the engine");
   run("cargo", ["test"]);

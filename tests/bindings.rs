@@ -4,7 +4,10 @@
 use divisor_game::bindings::*;
 use js_sys::{JSON, eval};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_test::wasm_bindgen_test;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+// As ES modules, since Node before 20.19 cannot `require` the files in src/js.
+wasm_bindgen_test_configure!(run_in_node_experimental);
 
 fn js(source: &str) -> JsValue {
     eval(&format!("({source})")).unwrap()

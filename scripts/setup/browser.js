@@ -1,10 +1,27 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { findOnPath, npm, runAside, Stop, say } from "../shell.js";
+
+/** Where installers put it on macOS and Windows, which is not on PATH. */
+function usualPlaces() {
+  const { PROGRAMFILES, "PROGRAMFILES(X86)": PROGRAMFILES_X86, LOCALAPPDATA } = process.env;
+  const onMac = ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
+    ["Google Chrome", "Chromium"].map((app) =>
+      join(folder, `${app}.app`, "Contents", "MacOS", app),
+    ),
+  );
+  const onWindows = [PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA].map(
+    (folder) => folder && join(folder, "Google", "Chrome", "Application", "chrome.exe"),
+  );
+  return [...onMac, ...onWindows];
+}
 
 async function findBrowser() {
   const { chromium } = await import("playwright-core");
   return [
     findOnPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    ...usualPlaces(),
     chromium.executablePath(),
   ].find((file) => file !== undefined && existsSync(file));
 }

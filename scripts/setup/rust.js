@@ -1,28 +1,49 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { findOnPath, outputOf, prependToPath, runAside, Stop, say, toolCache } from "../shell.js";
+import {
+  findOnPath,
+  isAtLeast,
+  outputOf,
+  prependToPath,
+  root,
+  runAside,
+  Stop,
+  say,
+  toolCache,
+} from "../shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
-const RUSTUP_TIME_LIMIT_MS = 120_000;
+const OLDEST_RUST =
+  /rust-version = "(.+)"/.exec(readFileSync(join(root, "Cargo.toml"), "utf8"))?.[1] ?? "";
+// rustup hangs where its server cannot be reached, so it gets little time if conda can take over.
+const RUSTUP_LIMIT_MS = { withConda: 20_000, alone: 300_000 };
 const prefix = join(toolCache, `rust-${CONDA_RUST}`);
 // conda puts programs in the second folder on Windows.
 const prefixBins = [join(prefix, "bin"), join(prefix, "Library", "bin")];
 
+const findConda = () => findOnPath("micromamba", "mamba", "conda");
+
 /** @param {string} rustc */
-function hasTarget(rustc) {
+function isRecent(rustc) {
+  const version = outputOf(rustc, ["--version"])?.split(" ")[1];
+  return version !== undefined && isAtLeast(version, OLDEST_RUST);
+}
+
+/** @param {string} rustc */
+function canBuild(rustc) {
   const library = outputOf(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]);
-  return library !== null && existsSync(library);
+  return library !== null && existsSync(library) && isRecent(rustc);
 }
 
 function useCachedRust() {
-  const bin = prefixBins.find((folder) => hasTarget(join(folder, "rustc")));
+  const bin = prefixBins.find((folder) => canBuild(join(folder, "rustc")));
   if (bin) prependToPath(bin);
   return bin !== undefined;
 }
 
 function installWithConda() {
-  const conda = findOnPath("micromamba", "mamba", "conda");
+  const conda = findConda();
   if (!conda) return false;
   say(`Installing Rust ${CONDA_RUST} with its WebAssembly target into ${prefix}`);
   rmSync(prefix, { recursive: true, force: true });
@@ -32,19 +53,20 @@ function installWithConda() {
 }
 
 function installWithRustup() {
-  if (!findOnPath("rustup")) return false;
+  if (!findOnPath("rustup") || !isRecent("rustc")) return false;
   say("Adding Rust's WebAssembly target with rustup");
-  runAside("rustup", ["target", "add", WASM_TARGET], { timeout: RUSTUP_TIME_LIMIT_MS });
-  return hasTarget("rustc");
+  const timeout = findConda() ? RUSTUP_LIMIT_MS.withConda : RUSTUP_LIMIT_MS.alone;
+  runAside("rustup", ["target", "add", WASM_TARGET], { timeout });
+  return canBuild("rustc");
 }
 
 /** Leaves a Rust that builds for WebAssembly first on PATH. */
 export function ensureRust() {
   for (const attempt of [
-    () => hasTarget("rustc"),
+    () => canBuild("rustc"),
     useCachedRust,
-    installWithConda,
     installWithRustup,
+    installWithConda,
   ]) {
     try {
       if (attempt()) return;
@@ -54,7 +76,7 @@ export function ensureRust() {
     }
   }
   throw new Stop(
-    `No Rust with the ${WASM_TARGET} target was found, and none could be installed. ` +
-      `Install Rust with rustup and run "rustup target add ${WASM_TARGET}", or put micromamba on PATH.`,
+    `No Rust ${OLDEST_RUST} or later with the ${WASM_TARGET} target was found, and none could be ` +
+      `installed. Install or update Rust with rustup and run "rustup target add ${WASM_TARGET}", or put micromamba on PATH.`,
   );
 }

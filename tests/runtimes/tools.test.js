@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { build } from "esbuild";
 import { launchChromium } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
+import { examplesIn } from "../support/examples.js";
 import { tarball, temporaryProject } from "../support/tarball.js";
 
 const project = temporaryProject();
@@ -130,6 +131,42 @@ for (const date of ["2024-01-01", "2026-01-01"]) {
   });
 }
 
+test("the edge-light condition, in a runtime that will not compile bytes", async () => {
+  project.write({ "light.js": `${IMPORT} export default { test() { console.log(${REPORT}); } };` });
+  await build({
+    entryPoints: [inProject("light.js")],
+    outdir: inProject("light"),
+    bundle: true,
+    format: "esm",
+    conditions: ["edge-light", "worker", "browser"],
+    loader: { ".wasm": "copy" },
+    assetNames: "[name]",
+  });
+  // workerd stands in for Vercel's runtime.
+  project.write({
+    "light.capnp": `using Workerd = import "/workerd/workerd.capnp";
+      const config :Workerd.Config = (services = [(name = "main", worker = (
+        modules = [(name = "light.js", esModule = embed "light/light.js"), (name = "engine.wasm?module", wasm = embed "light/engine.wasm")],
+        compatibilityDate = "2024-01-01",
+      ))]);`,
+  });
+  assert.ok(project.exec("workerd", "test", "light.capnp").includes(EXPECTED));
+});
+
+for (const [runtime, ...command] of [["bun"], ["deno", "run", "--allow-read"]]) {
+  test(`${runtime}, by import and by require`, () => {
+    project.write({
+      "report.mjs": `${IMPORT} console.log(${REPORT});`,
+      "report.cjs": `const ${NAMES} = require("divisor-game"); console.log(${REPORT});`,
+    });
+    // Its install script moves the program for this platform into place.
+    project.npm("rebuild", runtime);
+    for (const file of ["report.mjs", "report.cjs"]) {
+      assert.equal(project.exec(runtime, ...command, file), `${EXPECTED}\n`);
+    }
+  });
+}
+
 const TYPED = `import { analyze, applyMove, computerMove, divisorGame, limits, winTable } from "divisor-game";
   import type { Analysis, Level, Move, Position, Refusal, Rules } from "divisor-game";
   const level: Level = "easy", rules: Rules = { minDivisor: 2 }, piles: Position = [2, 4] as const;
@@ -172,6 +209,25 @@ for (const [resolution, module, files] of [
     assert.equal(project.exec("tsc"), "");
   });
 }
+
+test("the manual's examples compile under strict TypeScript", () => {
+  // A line that is meant to throw may well have a wrong type.
+  const sources = ["README.md", "docs/interface.md"]
+    .flatMap(examplesIn)
+    .map(({ source }, index) => [`manual${index}.ts`, source.replace(/.*throws TypeError.*/g, "")]);
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: "es2020",
+    types: [],
+    module: "preserve",
+  };
+  project.write({
+    ...Object.fromEntries(sources),
+    "tsconfig.json": JSON.stringify({ compilerOptions, files: sources.map(([file]) => file) }),
+  });
+  assert.equal(project.exec("tsc"), "");
+});
 
 test("publint and arethetypeswrong find nothing", () => {
   assert.match(project.exec("publint", tarball, "--strict"), /All good/);

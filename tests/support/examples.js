@@ -17,6 +17,6 @@ export function examplesIn(page) {
       }
       return `assert.deepEqual(${call}, ${expected.replace(/^(Uint\d+Array) /, "$1.from(") + (/^Uint/.test(expected) ? ")" : "")});`;
     });
-    return { checks, program: `import assert from "node:assert/strict";\n${body}` };
+    return { checks, source: block, program: `import assert from "node:assert/strict";\n${body}` };
   });
 }

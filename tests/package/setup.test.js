@@ -1,0 +1,70 @@
+// Set-up's choices, among stand-ins for the programs that it runs.
+import assert from "node:assert/strict";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { temporaryProject } from "../support/tarball.js";
+
+const needsShell = { skip: process.platform === "win32" && "the stand-ins are shell scripts" };
+
+/** Runs one step of set-up with only these programs on PATH, and lists those that installed. */
+function setUp(script, step, programs) {
+  const { folder, run, write } = temporaryProject();
+  for (const [name, body] of Object.entries(programs)) {
+    const file = join(folder, name);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `#!/bin/sh\n${body}`);
+    chmodSync(file, 0o755);
+  }
+  const source = new URL(`../../scripts/setup/${script}`, import.meta.url);
+  write({
+    log: "",
+    "step.mjs": `import { ${step} } from "${source}";
+      try { await ${step}(); console.log(process.env.CHROME_PATH ?? "ready"); }
+      catch (error) { console.log(error.message); }`,
+  });
+  const env = { PATH: folder, HOME: folder, LOCALAPPDATA: join(folder, "local") };
+  const outcome = run(process.execPath, ["step.mjs"], { env }).trim();
+  return { outcome, tried: readFileSync(join(folder, "log"), "utf8").split("\n").slice(0, -1) };
+}
+
+const rustc = (version) =>
+  `if [ "$1" = --version ]; then echo rustc ${version}; else echo "$HOME/wasm-library"; fi`;
+const addTarget = ': > "$HOME/wasm-library"';
+const rustup = `echo rustup >> "$HOME/log"; ${addTarget}`;
+const conda = `echo conda >> "$HOME/log"; ${addTarget}
+  /bin/mkdir -p "$5/bin"; /bin/cp "$HOME/conda-rustc" "$5/bin/rustc"`;
+const ensureRust = (programs) =>
+  setUp("rust.js", "ensureRust", { "conda-rustc": rustc("1.96.0"), ...programs });
+
+test("rustup adds the target, and conda is left alone", needsShell, () => {
+  const found = ensureRust({ rustc: rustc("1.100.0"), rustup, conda });
+  assert.deepEqual(found, { outcome: "ready", tried: ["rustup"] });
+});
+
+test("conda takes over when rustup fails", needsShell, () => {
+  const failing = 'echo rustup >> "$HOME/log"; exit 1';
+  const found = ensureRust({ rustc: rustc("1.88.0"), rustup: failing, conda });
+  assert.deepEqual(found, { outcome: "ready", tried: ["rustup", "conda"] });
+});
+
+test(
+  "a Rust that is too old is replaced, or the version that is needed is named",
+  needsShell,
+  () => {
+    const old = { rustc: rustc("1.87.0"), rustup, "wasm-library": "" };
+    assert.deepEqual(ensureRust({ ...old, conda }), { outcome: "ready", tried: ["conda"] });
+    assert.match(ensureRust(old).outcome, /^No Rust 1\.88 or later/);
+  },
+);
+
+test("Chrome is found where its macOS and Windows installers put it", needsShell, () => {
+  for (const place of [
+    "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "local/Google/Chrome/Application/chrome.exe",
+  ]) {
+    const { outcome } = setUp("browser.js", "ensureBrowser", { [place]: "" });
+    // On a Mac, the machine's own Chrome comes first.
+    assert.ok(outcome.endsWith(place) || outcome.startsWith("/Applications/"), outcome);
+  }
+});
