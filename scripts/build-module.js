@@ -89,7 +89,7 @@ export async function buildModule() {
   await bundle("workerd.js", "esm", { glue, wasm: `export { default } from "./engine.wasm";` });
   await bundle("edge-light.js", "esm", {
     glue,
-    wasm: `export { default } from "./engine.wasm?module";`,
+    wasm: `export { default } from "./src/js/edge-light.js";`,
   });
 
   for (const types of ["index.d.ts", "index.d.cts"]) {

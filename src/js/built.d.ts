@@ -1,4 +1,4 @@
-// The two imports that scripts/build-module.js supplies to the entry.
+// The imports that scripts/build-module.js supplies to the entry.
 
 /** wasm-bindgen's output for src/bindings. */
 declare module "#glue" {
@@ -10,5 +10,10 @@ declare module "#glue" {
 
 declare module "#wasm" {
   const wasm: Uint8Array | WebAssembly.Module;
+  export default wasm;
+}
+
+declare module "*.wasm?module" {
+  const wasm: WebAssembly.Module;
   export default wasm;
 }

@@ -3,7 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
+import { transformSync } from "esbuild";
 import { root } from "../../scripts/shell.js";
 import { examplesIn } from "../support/examples.js";
 import { installTarball } from "../support/tarball.js";
@@ -57,6 +59,14 @@ test("it loads in a context that has only the language's own globals", () => {
       catch (error) { console.log(error.message); }`,
   });
   assert.equal(project.node("bare.cjs"), "5 does not divide 12\n");
+});
+
+test("the edge-light entry takes a module compiled in another realm, as Next.js gives it", () => {
+  const read = (file) => readFileSync(join(installed, "pkg", file));
+  const compiled = new WebAssembly.Module(read("engine.wasm"));
+  const sandbox = { module: {}, require: () => ({ __esModule: true, default: compiled }) };
+  runInNewContext(transformSync(read("edge-light.js"), { format: "cjs" }).code, sandbox);
+  assert.equal(sandbox.module.exports.analyze(1000).remoteness, 33);
 });
 
 for (const page of ["README.md", "docs/interface.md"]) {
