@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Words } from "./words.tsx";
 
 /** Announced text in room of a fixed size. The rare text that is too long for it scrolls. */
-export function Pane({ children }: { children: string }) {
+export function Pane({ children, silent = false }: { children: string; silent?: boolean }) {
   const element = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     const pane = element.current;
@@ -13,7 +13,7 @@ export function Pane({ children }: { children: string }) {
     else pane.removeAttribute("tabindex");
   }, [children]);
   return (
-    <p class="pane" aria-live="polite" ref={element}>
+    <p class="pane" aria-live={silent ? "off" : "polite"} ref={element}>
       <Words>{children}</Words>
     </p>
   );
