@@ -1,17 +1,22 @@
 import { chromium } from "playwright-core";
 
-/** The browser that set-up found, with its own background traffic off. */
-const settings = () => ({
+/**
+ * The browser that set-up found, with its own background traffic off.
+ * @param {string[]} flags
+ */
+const settings = (flags = []) => ({
   executablePath: process.env.CHROME_PATH,
   args: [
     "--disable-quic",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    ...flags,
   ],
 });
 
-export const launchChromium = () => chromium.launch(settings());
+/** @param {string[]} [flags] */
+export const launchChromium = (flags) => chromium.launch(settings(flags));
 
 /** One ordinary window on a temporary profile, where the contexts of the other are private. */
 export const launchChromiumProfile = () => chromium.launchPersistentContext("", settings());

@@ -1,5 +1,6 @@
 // The screens, in the order of the navigation, and which of them a link asks for.
 import type { FieldReader } from "./game/fields.ts";
+import { quoted } from "./game/words.ts";
 import { lesson } from "./lesson/screen.ts";
 import { play } from "./play/screen.ts";
 import type { Screen } from "./screen.ts";
@@ -20,7 +21,9 @@ export function screenFor(reader: FieldReader): ScreenName {
   // Whatever else it says, it may be a damaged "hidden", and a worksheet must not give itself away.
   if (answers !== undefined && answers !== "shown") {
     if (answers !== "hidden") {
-      problems.push("The link’s “answers” could not be read, so the answers are hidden.");
+      problems.push(
+        `The link’s “answers” is ${quoted(answers)}, not “hidden”. To be safe, the answers are hidden.`,
+      );
     }
     return "worksheet";
   }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
+import { search } from "../support/search.js";
 
 pageTest("a game played to a win, and its review", async (user) => {
   await user.open();
@@ -11,7 +12,11 @@ pageTest("a game played to a win, and its review", async (user) => {
   for (let turn = 0; turn < 6 && !(await user.status()).endsWith("win."); turn++)
     await user.play(1);
   assert.match(await user.status(), /You win\.$/);
-  await user.sees(/You won in \d+ moves\. With perfect play on both sides, you win in 9\./);
+  await user.press("Review");
+  await user.sees(/You won in \d+ moves.* With perfect play on both sides, you win in 9\./);
+  await user.press("Close");
+  await user.press("Win in fewer moves");
+  assert.equal(await user.hash(), "#n=20");
 });
 
 pageTest("a game played to a loss, reviewed and tried again", async (user) => {
@@ -19,13 +24,22 @@ pageTest("a game played to a loss, reviewed and tried again", async (user) => {
   await user.play(1);
   await user.play(2);
   assert.match(await user.status(), /The computer wins\.$/);
+  await user.press("Review");
   await user.sees("Move 3 gave the win away: at 4 you took 2. Better was 1");
-  assert.equal(
-    await user.page.getByRole("region", { name: "Review" }).getByRole("listitem").count(),
-    4,
-  );
-  await user.press("Try again from here");
+  const listed = user.dialog.getByRole("listitem");
+  assert.equal(await listed.count(), 0);
+  await user.unfold("Every move");
+  await listed.first().waitFor();
+  assert.equal(await listed.count(), 4);
+  await user.press("Close");
+  await user.press("Retry the mistake");
   assert.equal(await user.hash(), "#n=6&moves=1,1");
+});
+
+pageTest("a game that could not be won offers to let the computer start", async (user) => {
+  await user.open("#n=9&moves=3,3,1,1");
+  await user.press("Let the computer start");
+  assert.equal(await user.hash(), "#n=9&first=computer");
 });
 
 pageTest(
@@ -52,8 +66,6 @@ pageTest(
     await user.open();
     await user.button("Subtract 1").dblclick();
     await user.button("Subtract 1").click({ force: true });
-    await user.enter("Or type a divisor", "1");
-    assert.match(await user.alert(), /Wait for the computer/);
     await user.press("Undo");
     await user.press("Redo");
     await user.wait(5000);
@@ -111,17 +123,54 @@ pageTest(
 
 pageTest("of 41,471 moves a handful shows, and any other can be reached or typed", async (user) => {
   await user.open("#n=8086598962041600");
-  await user.sees("9 of 41,471 moves");
-  await user.press("Larger moves");
-  await user.button("Subtract 9").waitFor();
   await user.press("Hint");
   await user.button("Subtract 31588277195475").waitFor();
-  await user.enter("Or type a divisor", "41");
-  assert.equal(await user.alert(), "41 does not divide 8086598962041600.");
+  await user.press("More: all 41,471 moves");
+  const slider = () => user.field("Browse the moves").boundingBox();
+  const before = await slider();
+  await user.press("Next moves");
+  await user.dialog.getByRole("button", { name: "Subtract 17", exact: true }).waitFor();
+  await user.field("Browse the moves").press("End");
+  await user.sees("41,457 to 41,471 of 41,471");
+  assert.deepEqual(await slider(), before);
+  await user.enter("Type a divisor", "41");
+  assert.equal(await user.alert(), "41 does not divide 8,086,598,962,041,600.");
   assert.equal(await user.hash(), "#n=8086598962041600");
-  await user.enter("Or type a divisor", "1,001");
+  await user.enter("Type a divisor", "1,001");
   assert.equal(await user.hash(), "#n=8086598962041600&moves=1001");
 });
+
+pageTest(
+  "a divisor that was typed and not sent does not wait for the next player",
+  async (user) => {
+    await user.open("#n=720720&opponent=friend");
+    await user.press("More: all 239 moves");
+    await user.field("Type a divisor").fill("7");
+    await user.dialog.getByRole("button", { name: "Subtract 16", exact: true }).click();
+    await user.press("Undo");
+    await user.press("More: all 239 moves");
+    assert.equal(await user.field("Type a divisor").inputValue(), "");
+  },
+);
+
+pageTest("coach and hint count the moves of several piles, under misère too", async (user) => {
+  await user.open("#n=6,10&misere=1");
+  await user.press("Hint");
+  await user.sees(`you then win in ${search([6, 10], { misere: true }).remoteness}.`);
+});
+
+pageTest(
+  "a finger sees each move as rows, without playing it",
+  async (user) => {
+    await user.open("#n=6");
+    for (const rows of ["6 rows of 1", "3 rows of 2", "2 rows of 3"]) {
+      await user.page.getByRole("img", { name: /^6 counters/ }).tap();
+      await user.sees(`6 is ${rows}.`);
+    }
+    assert.equal(await user.hash(), "#n=6");
+  },
+  { viewport: { width: 390, height: 720 }, hasTouch: true },
+);
 
 pageTest("two friends share a board of several piles", async (user) => {
   await user.open("#n=2,4&opponent=friend");
@@ -143,6 +192,7 @@ pageTest(
   async (user) => {
     await user.open("#n=48&opponent=friend&moves=24,12,6,3,1,1");
     const top = async () => (await user.button("Undo").boundingBox()).y;
+    await user.button("Undo").scrollIntoViewIfNeeded();
     const before = await top();
     for (let count = 0; count < 6; count++) {
       await user.press("Undo");

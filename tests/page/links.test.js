@@ -11,10 +11,10 @@ pageTest(
     await user.play(3);
     assert.equal(await entries(), before);
     const status = await user.status();
-    await user.page.reload();
+    await user.reload();
     assert.equal(await user.status(), status);
     await user.press("Copy link");
-    await user.sees("Link copied.");
+    await user.sees("Copied");
     assert.match(
       await user.page.evaluate(() => navigator.clipboard.readText()),
       /\/dist\/#n=20&moves=5,3,3,1$/,
@@ -46,11 +46,11 @@ pageTest(
 
 pageTest("a link that arrives while a long one is still opening wins", async (user) => {
   await user.page.addInitScript(() => {
-    let pauses = 0;
+    // The page's first pause, before it has drawn the table.
     window.MessageChannel = class extends MessageChannel {
       constructor() {
         super();
-        if (++pauses === 3) location.hash = "#n=30";
+        if (location.hash.length > 100) queueMicrotask(() => location.assign("#n=30"));
       }
     };
   });
@@ -62,7 +62,7 @@ pageTest("past 10,000 moves play goes on, and the link says that it is full", as
   const full = `#n=20000&opponent=friend&moves=${Array(10_000).fill(1)}`;
   await user.open(full);
   await user.play(2);
-  await user.sees("The link is full");
+  await user.sees("keeps only the first 10,000 moves");
   assert.match(await user.status(), /leaving 9998/);
   assert.equal(await user.hash(), full);
 });

@@ -34,24 +34,37 @@ pageTest("600 random clicks keep the game legal and the console clean", async (u
     window.print = () => {};
   });
   await user.open("#n=36&opponent=easy");
-  await user.unfold("Variants to try");
-  await user.unfold("Opponent and rules");
   const step = fc.tuple(fc.constantFrom(...TARGETS), fc.nat(), fc.constantFrom(0, 0, 400, 800));
   const seen = new Set();
   for (const [selector, draw, pause] of fc.sample(fc.noBias(step), { seed: 4, numRuns: 600 })) {
-    await user.page
-      .locator(selector)
-      .evaluateAll((all, index) => all[index % all.length]?.click(), draw);
+    await user.page.evaluate(
+      ([query, index]) => {
+        const all = (document.querySelector("dialog") ?? document).querySelectorAll(query);
+        all[index % all.length]?.click();
+      },
+      [selector, draw],
+    );
     if (pause > 0) await user.wait(pause);
     const shown = await user.page.evaluate(() => {
       const numbers = (query) =>
         [...document.querySelectorAll(query)].map((element) =>
           Number(element.textContent.replace(/\D/g, "")),
         );
-      return { hash: location.hash, piles: numbers(".number"), moves: numbers(".move button") };
+      return {
+        hash: location.hash,
+        piles: numbers(".number"),
+        moves: numbers(".pile > .moves .amount"),
+        hasMore: document.querySelector(".more") !== null,
+      };
     });
     const { piles, moves } = replay(shown.hash);
-    assert.deepEqual([shown.piles, shown.moves], [piles, moves], shown.hash);
+    assert.deepEqual(shown.piles, piles, shown.hash);
+    if (shown.hasMore)
+      assert.ok(
+        shown.moves.every((move) => moves.includes(move)),
+        shown.hash,
+      );
+    else assert.deepEqual(shown.moves, moves, shown.hash);
     seen.add(shown.hash);
   }
   assert.ok(seen.size > 100, `${seen.size} states`);

@@ -28,40 +28,61 @@ pageTest("numbers are read as people type them, and a bad one costs nothing", as
   }
 });
 
+pageTest("several numbers, apart, start several piles", async (user) => {
+  await user.open();
+  await user.enter("Starting number", "12, 18, 7");
+  assert.equal(await user.hash(), "#n=12,18,7");
+});
+
 pageTest("every option reaches the game", async (user) => {
   await user.open();
-  await user.unfold("Opponent and rules");
+  await user.press("Opponent and rules");
   await user.field("Opponent").selectOption("medium");
   await user.field("Who starts").selectOption("computer");
   await user.field("Smallest divisor").fill("2");
-  for (let count = 0; count < 3; count++) await user.press("Add a pile");
-  assert.ok(await user.button("Add a pile").isDisabled());
+  assert.deepEqual(await user.field("Piles").locator("option").allInnerTexts(), [..."1234"]);
+  await user.field("Piles").selectOption("4");
   await user.field("Pile 4").fill("9");
-  await user.press("New game");
+  await user.press("Start");
   assert.equal(await user.hash(), "#n=20,12,12,9&opponent=medium&first=computer&min=2");
+  await user.sees("No ones, against the medium computer.");
   await user.press("Random");
   assert.match(await user.hash(), /^#n=\d+,\d+,\d+,\d+&opponent=medium/);
   assert.doesNotMatch(await user.hash(), /20,12,12,9/);
 });
 
-pageTest("what cannot be solved is explained, and not started", async (user) => {
-  await user.open("#n=4,6");
-  await user.unfold("Opponent and rules");
-  assert.ok(await user.page.getByLabel(/^Misère/).isDisabled());
-  await user.sees("Misère is for one pile");
-  await user.enter("Pile 2", "1000001");
-  assert.match(await user.alert(), /each can be at most 1,000,000/);
-  await user.press("Remove a pile");
-  await user.field("Smallest divisor").fill("3");
-  await user.enter("Starting number", "2e6");
-  assert.match(await user.alert(), /solved only up to 1,000,000/);
-  assert.equal(await user.hash(), "#n=4,6");
+pageTest("options that are cancelled leave nothing behind", async (user) => {
+  await user.open("#moves=5,3");
+  await user.press("Opponent and rules");
+  await user.press("Misère");
+  await user.page.keyboard.press("Escape");
+  await user.dialog.waitFor({ state: "detached" });
+  await user.press("New game");
+  assert.equal(await user.hash(), "#n=20");
+  await user.press("Opponent and rules");
+  assert.equal(await user.page.getByRole("switch", { name: /^Misère/ }).isChecked(), false);
 });
 
-pageTest("a preset starts its game, and the rules sentence follows", async (user) => {
+pageTest("what cannot be solved is explained, and not started", async (user) => {
+  await user.open("#n=4,6");
+  await user.press("Opponent and rules");
+  await user.page.getByRole("switch", { name: /^Misère/ }).check();
+  await user.enter("Pile 2", "1000002");
+  assert.match(await user.alert(), /is not known/);
+  await user.field("Piles").selectOption("1");
+  await user.field("Smallest divisor").fill("1000");
+  await user.enter("Number", "2e6");
+  assert.match(await user.alert(), /up to 1,000,000/);
+  assert.equal(await user.hash(), "#n=4,6");
+  await user.enter("Smallest divisor", "10");
+  assert.equal(await user.hash(), "#n=2000000&min=10&misere=1");
+});
+
+pageTest("a variant starts its game, and the rules sentence follows", async (user) => {
   await user.open();
-  await user.unfold("Variants to try");
+  await user.press("Opponent and rules");
   await user.press("The wild one");
+  await user.press("Start");
   assert.equal(await user.hash(), "#n=60&min=2&misere=1");
-  await user.sees(/at least 2, .* whoever cannot move wins/);
+  await user.sees(/at least 2; whoever cannot move wins/);
 });

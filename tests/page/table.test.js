@@ -28,14 +28,15 @@ pageTest("cells follow the rules and mark the position and its moves", async (us
     "Win or lose",
     "Remoteness",
   ]);
-  await user.sees("Grundy values are off");
 });
 
 pageTest("it shows remoteness or Grundy values, and for several piles their XOR", async (user) => {
   await user.open();
   await user.field("Show").selectOption("remoteness");
+  await user.sees("17, loses, remoteness 10");
   assert.equal(await user.cell(17).locator("b").innerText(), "10");
   await user.field("Show").selectOption("grundy");
+  await user.sees("48, Grundy value 4");
   assert.equal(await user.cell(48).locator("b").innerText(), "4");
   await user.open("#n=12,18,7");
   await user.sees("2 XOR 1 XOR 0 = 3");
@@ -48,8 +49,14 @@ pageTest(
     for (const columns of [10, 1]) {
       await user.open(`#to=1000000&columns=${columns}`);
       await user.grid.hover();
+      const browser = user.page.context().browser();
+      await browser.startTracing(user.page, { categories: ["input"] });
       await user.page.mouse.wheel(0, 1e8);
       await assertInView(user, 1000000);
+      // A wheel that Chromium must ask the main thread about, as over rounded corners, can stall.
+      const trace = String(await browser.stopTracing());
+      assert.equal(trace.includes("HandleGestureScrollBegin"), true);
+      assert.equal(trace.includes("PostingHitTestToMainThread"), false);
       assert.ok((await names(user)).length < 250);
       await user.enter("Go to", "654,321");
       await assertInView(user, 654321);
@@ -77,30 +84,60 @@ pageTest("it follows the pile that moved, a wider range and a pasted link", asyn
   await user.cell(250).click();
   await user.paste("#n=900&to=60");
   await user.sees("beyond this table");
-  await user.unfold("Range, columns");
-  await user.press("Reset size");
+  await user.press("Range and columns");
+  await user.enter("Last position", "");
+  await user.sees("900, wins, current position");
   await assertInView(user, 900);
 });
 
+pageTest(
+  "Go to is there only while the table scrolls, and leaves the range alone",
+  async (user) => {
+    await user.open();
+    assert.equal(await user.field("Go to").count(), 0);
+    await user.open("#n=100");
+    await user.enter("Go to", "70");
+    await assertInView(user, 70);
+    assert.equal(await user.hash(), "#n=100");
+  },
+);
+
+pageTest(
+  "a focused cell keeps the focus through a resize and a new link",
+  async (user) => {
+    await user.open();
+    await user.cell(17).click();
+    await user.page.setViewportSize({ width: 400, height: 576 });
+    await user.page.locator("[aria-colcount='6']").waitFor();
+    assert.match(await focused(user), /^17,/);
+    await user.paste("#n=30");
+    await user.sees("30, wins, current position");
+    assert.match(await focused(user), /^17,/);
+  },
+  { realTime: true },
+);
+
 pageTest("range and columns can be set, and cells keep at least 24 px", async (user) => {
   await user.open();
-  await user.unfold("Range, columns");
+  await user.press("Range and columns");
   await user.enter("Last position", "1000001");
   assert.match(await user.alert(), /at most 1,000,000/);
-  await user.enter("Last position", "100");
+  await user.field("Last position").fill("100");
   await user.enter("Columns", "7");
   assert.equal(await user.hash(), "#n=20&to=100&columns=7");
+  await user.page.locator("[aria-colcount='7']").waitFor();
   assert.equal((await user.cell(8).boundingBox()).x, (await user.cell(1).boundingBox()).x);
+  await user.press("Range and columns");
   await user.enter("Columns", "100");
-  await user.sees("100 do not fit");
+  await user.page.locator("[aria-colcount='7']").waitFor({ state: "detached" });
   assert.ok((await user.cell(1).boundingBox()).width >= 24);
 });
 
 pageTest("the grid is one tab stop with arrow keys, and a chosen cell says why", async (user) => {
   await user.open();
-  await user.field("Hide answers").focus();
+  await user.field("Show").focus();
   for (const key of ["Tab", "ArrowUp", "ArrowLeft", "Enter"]) await user.page.keyboard.press(key);
-  await user.sees("9 loses: 8 and 6 both win.");
+  await user.sees("9 loses: its moves leave 8 and 6, which both win. 9 = 3².");
   assert.deepEqual(await user.page.locator(".cell.linked small").allInnerTexts(), ["6", "8"]);
   await user.page.keyboard.press("Control+End");
   assert.equal(await focused(user), "60, wins");
@@ -115,19 +152,35 @@ pageTest("the grid is one tab stop with arrow keys, and a chosen cell says why",
   assert.equal(await user.hash(), "#n=6");
 });
 
-pageTest("the plot has labelled axes and a text alternative", async (user) => {
-  await user.open("#to=20");
-  await user.unfold("Plot of remoteness");
-  for (const text of ["Position n", "Remoteness (moves)", "highest at 17, where it is 10"])
-    await user.sees(text);
-});
+pageTest(
+  "the losers are listed with their factors, and copy as a sequence",
+  async (user) => {
+    const rules = { minDivisor: 2, misere: true };
+    const losers = Array.from({ length: 130 }, (_, n) => n + 1).filter(
+      (n) => !search([n], rules).wins,
+    );
+    const copied = async () => {
+      await user.press("Copy the list");
+      await user.sees("Copied");
+      await user.wait(3000);
+      return user.page.evaluate(() => navigator.clipboard.readText());
+    };
+    await user.open("#min=2&misere=1&to=130");
+    await user.press("List the losers");
+    assert.equal(await copied(), losers.join(", "));
+    await user.field("Leave out the odd ones").check();
+    assert.equal(await copied(), losers.filter((n) => n % 2 === 0).join(", "));
+    const items = await user.dialog.getByRole("listitem").allInnerTexts();
+    assert.deepEqual([items[0], items[1], items.at(-1)], ["4 = 2²", "10 = 2 × 5", "128 = 2⁷"]);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
 async function downloadedRows(user, hash) {
   await user.open(hash);
-  await user.unfold("Range, columns");
   const [download] = await Promise.all([
     user.page.waitForEvent("download"),
-    user.press("Download CSV"),
+    user.page.getByRole("button", { name: /^Download.* CSV$/ }).click(),
   ]);
   return readFileSync(await download.path(), "utf8")
     .split("\r\n")

@@ -1,84 +1,135 @@
 import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
 
-pageTest("pupils mark, check and reveal", async (user) => {
-  await user.open("#to=12");
-  await user.field("Hide answers").check();
-  assert.equal(await user.hash(), "#n=20&answers=hidden&to=12");
-  await user.cell(2).click();
+const SHEET = "#n=12&answers=hidden&to=30";
+const nameOf = (user, n) => user.cell(n).locator(".spoken").textContent();
+
+async function mark(user, n, letter) {
+  await user.cell(n).click();
+  await user.press(`Mark ${letter}`);
+}
+
+pageTest("pupils mark and check, and Reveal asks first and keeps their work", async (user) => {
+  await user.open("#answers=hidden&to=12");
+  await mark(user, 2, "W");
+  await mark(user, 3, "W");
   await user.cell(3).click();
-  for (const key of ["ArrowRight", "w", "ArrowRight", "l", "ArrowRight", "l", "Delete"])
+  for (const key of ["ArrowRight", "w", "ArrowRight", "L", "ArrowRight", "l", "Delete"])
     await user.page.keyboard.press(key);
   await user.sees("4 marked, 8 cells still blank.");
   await user.press("Check");
   await user.sees("3 right, 1 wrong, 8 cells still blank.");
-  assert.equal(await user.cell(3).locator(".spoken").textContent(), "3, marked W, wrong");
-  assert.equal(await user.cell(6).locator(".spoken").textContent(), "6, blank");
-  await user.cell(2).click();
-  await user.enter("Go to", "500");
-  assert.match(await user.alert(), /at most 12/);
-  await user.sees("3 right, 1 wrong, 8 cells still blank.");
+  assert.equal(await nameOf(user, 6), "6, blank");
+  await user.cell(3).click();
+  assert.equal(await nameOf(user, 3), "3, marked W, wrong");
+  const ground = await user.cell(3).evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  const [red, , blue] = ground.match(/\d+/g).map(Number);
+  assert.ok(red > 2 * blue, "a wrong cell stays red while it is chosen");
+
   await user.press("Reveal");
-  assert.equal(await user.cell(6).locator(".spoken").textContent(), "6, wins");
+  await user.press("Cancel");
+  assert.equal(await nameOf(user, 6), "6, blank");
+  await user.press("Reveal");
+  await user.press("Show the answers");
+  await user.reload();
+  assert.equal(await nameOf(user, 6), "6, blank, wins");
+  assert.equal(await nameOf(user, 3), "3, marked W, wrong, loses");
+  await user.sees("3 right, 1 wrong, 8 cells still blank.");
+});
+
+pageTest("looking at a cell shows all of its moves, and changes no mark", async (user) => {
+  await user.open(SHEET);
+  await mark(user, 24, "W");
+  await user.cell(24).dblclick();
+  await user.cell(24).press("Enter");
+  assert.equal(await nameOf(user, 24), "24, marked W");
+  assert.deepEqual(
+    (await user.page.locator(".cell.reachable small").allInnerTexts()).map(Number),
+    [12, 16, 18, 20, 21, 22, 23],
+  );
+  await user.sees("From 24 a move leaves 23, 22, 21, 20, 18, 16 or 12.");
+});
+
+pageTest("the W and L keys work on a keyboard whose letters are not Latin", async (user) => {
+  await user.open(SHEET);
+  await user.cell(5).click();
+  await user.cell(5).dispatchEvent("keydown", { key: "ц", code: "KeyW" });
+  assert.equal(await nameOf(user, 5), "5, marked W");
+  // French keyboards have Z in that place.
+  await user.cell(5).dispatchEvent("keydown", { key: "д", code: "KeyL" });
+  await user.cell(5).dispatchEvent("keydown", { key: "z", code: "KeyW" });
+  assert.equal(await nameOf(user, 5), "5, marked L");
 });
 
 pageTest(
-  "hiding answers leaves no range behind, and marks do not outlive their link",
+  "marks belong to their worksheet, outlive the visit, and Clear is undone",
   async (user) => {
-    await user.open();
-    await user.field("Hide answers").check();
-    await user.press("Reveal");
-    assert.equal(await user.hash(), "#n=20");
-    await user.field("Hide answers").check();
-    await user.cell(5).click();
+    await user.open(SHEET);
+    await mark(user, 13, "L");
     await user.paste("#answers=hidden&to=40");
     await user.sees("0 marked, 40 cells still blank.");
+    await user.open(SHEET);
+    assert.equal(await nameOf(user, 13), "13, marked L");
+    await user.button("Clear").dblclick();
+    assert.equal(await nameOf(user, 13), "13, blank");
+    await mark(user, 20, "W");
+    await user.press("Undo clear");
+    await user.sees("2 marked, 28 cells still blank.");
   },
+);
+
+pageTest("trying a number on the board leaves the range and its marks", async (user) => {
+  await user.open("#n=200&answers=hidden");
+  await user.enter("Go to", "500");
+  assert.match(await user.alert(), /at most 200/);
+  await user.enter("Go to", "90");
+  await user.press("Mark W");
+  await user.enter("Go to", "12");
+  await user.press("Try 12 on the board");
+  await user.play(3);
+  assert.equal(await user.hash(), "#n=12&answers=hidden&to=200&moves=3,3");
+  await user.sees("1 marked, 199 cells still blank.");
+});
+
+pageTest(
+  "the teacher sets rules and range in one place, and copies a link with no moves",
+  async (user) => {
+    await user.open(`${SHEET}&moves=3,3`);
+    await user.press("Copy the pupils’ link");
+    await user.sees("Copied");
+    assert.ok((await user.page.evaluate(() => navigator.clipboard.readText())).endsWith(SHEET));
+    await user.press("Rules and range");
+    await user.enter("Smallest divisor", "16");
+    assert.match(await user.alert(), /No number up to 30 has a move/);
+    await user.field("Smallest divisor").fill("2");
+    await user.field("Last position").fill("40");
+    await user.enter("Columns", "8");
+    assert.equal(await user.hash(), "#n=24&min=2&answers=hidden&to=40&columns=8");
+    await user.sees("No ones, 1 to 40");
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
 pageTest("a worksheet's table is the same whatever its answers are", async (user) => {
   const tableUnder = async (rules) => {
     await user.open(`#n=12&answers=hidden${rules}`);
-    await user.cell(1).click();
-    await user.cell(2).click();
-    await user.unfold("Range, columns");
-    await user.sees("Download CSV");
-    return user.page.getByRole("region", { name: "Win/lose table" }).innerHTML();
+    await mark(user, 1, "W");
+    await mark(user, 2, "W");
+    return user.page.locator(".grid-room").innerHTML();
   };
   // Misère has the same moves as the classic game, and other answers at 1 and 2.
   assert.equal(await tableUnder(""), await tableUnder("&misere=1"));
 });
 
-pageTest("nothing else on the page gives an answer away", async (user) => {
+pageTest("beyond its worked example, nothing gives an answer away or is disabled", async (user) => {
   const spoilers =
-    /then wins?|gave the win|perfect play|\d,? (wins|loses)|\b(even|odd|parity)\b|remoteness|XOR|Grundy value \d/i;
+    /then wins?|gave the win|perfect play|\b(?![12]\b)\d+,? (wins|loses)|\b(even|odd|parity)\b|remoteness|XOR|Grundy value \d/i;
   for (const game of ["#n=6&moves=1,1", "#n=6&moves=2,1,1,1", "#n=4,6"]) {
-    await user.open(game);
-    await user.field("Coach").check();
-    await user.button("Hint").click({ force: true });
-    await user.cell(6).click();
-    for (const summary of await user.page.locator("summary").all()) await summary.click();
+    await user.open(`${game}&coach=1`);
     assert.match(await user.page.content(), spoilers);
-    await user.field("Hide answers").check();
+    await user.open(`${game}&coach=1&answers=hidden`);
+    await user.cell(6).click();
     assert.equal(spoilers.exec(await user.page.content())?.[0], undefined);
-    assert.ok((await user.button("Hint").isDisabled()) && (await user.field("Coach").isDisabled()));
-  }
-});
-
-pageTest("a print is one clean sheet of up to 200 cells, blank or filled", async (user) => {
-  for (const [answers, filled] of [
-    ["", "LW".repeat(100)],
-    ["&answers=hidden&columns=6", ""],
-  ]) {
-    await user.page.emulateMedia({ media: "screen" });
-    await user.open(`#to=5000${answers}`);
-    await user.page.emulateMedia({ media: "print" });
-    const cells = user.page.getByRole("listitem");
-    assert.deepEqual([await cells.count(), await user.page.getByRole("button").count()], [200, 0]);
-    assert.equal((await cells.locator("b").allInnerTexts()).join(""), filled);
-    for (const format of ["A4", "Letter"]) {
-      const pdf = await user.page.pdf({ format, margin: { top: "1cm", bottom: "1cm" } });
-      assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
-    }
+    assert.equal(await user.page.locator("[aria-disabled], :disabled").count(), 0);
   }
 });

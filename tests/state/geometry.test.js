@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AREA, arrange } from "../../www/state/counters.ts";
-import { plotOf, ticks } from "../../www/state/plot.ts";
-import {
-  ROW_HEIGHT,
-  rowsToDraw,
-  rowTop,
-  scrollToShow,
-  viewportFor,
-} from "../../www/state/viewport.ts";
+import { arrange } from "../../www/board/arrangement.ts";
+import { buttonWidth, movesToShow } from "../../www/board/fit.ts";
+import { rowsToDraw, rowTop, scrollToShow, viewportFor } from "../../www/table/viewport.ts";
 import { divisorsOf } from "../support/search.js";
+
+const AREA = { width: 320, height: 112 };
+const ROW_HEIGHT = 44;
 
 test("counters stand in level rows, inside their area and clear of each other", () => {
   for (let n = 2; n <= 60; n++) {
     for (const x of divisorsOf(n)) {
-      const { pitch, centres } = arrange(n, x);
+      const { pitch, centres } = arrange(n, x, AREA);
       centres.forEach((centre, index) => {
         assert.ok(centre.x > 0 && centre.x < AREA.width && centre.y > 0 && centre.y < AREA.height);
         assert.equal(centre.y, centres[index - (index % x)].y);
@@ -30,15 +27,17 @@ test("counters stand in level rows, inside their area and clear of each other", 
 });
 
 test("any row of any table can be scrolled wholly into view", () => {
-  for (const [last, columns] of [
+  for (const [last, columns, zoom] of [
     [1, 1],
     [60, 10],
     [1001, 10],
     [1e6, 10],
     [1e6, 3],
     [1e6, 1],
+    [1e6, 5, 4.5],
   ]) {
-    const viewport = viewportFor(last, columns);
+    const rows = Math.ceil(last / columns);
+    const viewport = viewportFor(rows, ROW_HEIGHT, Math.min(rows, 10) * ROW_HEIGHT, zoom);
     const bottom = viewport.scrollHeight - viewport.height;
     for (const row of [0, viewport.rows >> 1, viewport.rows - 1]) {
       for (const from of [0, bottom]) {
@@ -54,18 +53,10 @@ test("any row of any table can be scrolled wholly into view", () => {
   }
 });
 
-test("a long plot keeps its peak, and axes have round ticks", () => {
-  const values = new Uint16Array(100_001).fill(3);
-  values[77_777] = 9;
-  const { bars, summary } = plotOf(values);
-  assert.deepEqual([bars.length, bars.filter((bar) => bar.most === 9).length], [200, 1]);
-  assert.match(summary, /highest at 77,777, where it is 9/);
-  assert.deepEqual(
-    [ticks(60, 4), ticks(1, 5), ticks(1e6, 4)],
-    [
-      [0, 20, 40, 60],
-      [0, 1],
-      [0, 5e5, 1e6],
-    ],
-  );
+test("a board shows every move that fits, and otherwise the hinted one and both ends", () => {
+  const room = { width: 20, rows: 2, coached: false };
+  assert.deepEqual(movesToShow(divisorsOf(60), room), divisorsOf(60));
+  const shown = movesToShow(divisorsOf(720720), room, 1001);
+  assert.ok([1, 1001, 360360].every((move) => shown.includes(move)));
+  assert.ok(shown.reduce((sum, move) => sum + buttonWidth(move, false), 0) < 2 * room.width);
 });

@@ -1,15 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { pilesAt, undo } from "../../www/state/game.ts";
-import { writeLink } from "../../www/state/link.ts";
-import { readLink } from "../support/links.js";
+import { reduceApp } from "../../www/app-state.ts";
+import { pilesAt } from "../../www/game/game.ts";
+import { addressOf, openApp, readLink } from "../support/links.js";
 import { divisorsOf } from "../support/search.js";
 
-function rewritten(hash) {
-  const { game, sheet } = readLink(hash);
-  return writeLink(game, sheet);
-}
+const rewritten = (link) => addressOf(openApp(link));
 
 // Links like these are in people's bookmarks. They must open unchanged in every later release.
 const RELEASED = {
@@ -36,25 +33,76 @@ test("defaults, escapes and unknown keys", () => {
 });
 
 test("a link holds the game up to the current move only", () => {
-  const { game, sheet } = readLink("#moves=5,3,1,1");
-  assert.equal(writeLink(undo(game), sheet), "#n=20&moves=5,3");
+  const undo = { type: "act", screen: "play", action: { type: "undo" } };
+  assert.equal(addressOf(reduceApp(openApp("#moves=5,3,1,1"), undo)), "#n=20&moves=5,3");
+});
+
+test("the table's view and the coach have keys", () => {
+  for (const hash of ["#n=20&show=grundy&coach=1", "#n=6&to=9&show=remoteness&moves=3"]) {
+    assert.equal(rewritten(hash), hash);
+  }
+});
+
+test("what was once refused now opens", () => {
+  for (const hash of ["#n=4,6&misere=1", "#n=2000000&min=3", "#n=4,1000001"]) {
+    assert.deepEqual([rewritten(hash), readLink(hash).problems], [hash, []]);
+  }
+});
+
+test("a link that mail or chat has mangled opens as it was meant", () => {
+  const meant = {
+    "#n=12&answers=hidden&to=60": [
+      "#n=12&amp;answers=hidden",
+      "#n=12&amp;amp;answers=hidden",
+      "#n=12&#38;answers=hidden",
+      "#n=12\\u0026answers=hidden",
+      "?n=12&answers=hidden",
+      "?answers=hidden#n=12",
+      "?fbclid=x#n=12&answers=hidden?utm_source=mail",
+      "#N=12&ANSWERS=HIDDEN",
+      "#n%3D12%26answers%3Dhidden",
+      "#n%253D12%2526answers%253Dhidden",
+      "#n=3D12&answers=3Dhidden",
+      "#n=12&ans%0D%0Awers=hidden",
+      "#n=12&answers=hidden%E2%80%8B",
+      "#/n=12&answers=hidden%3E.",
+    ],
+    "#n=12": ["#n=12.", "#n=12%20", "#n=12,", "#n=12!%22"],
+    "#n=12&misere=1": ["#n=12&misere=1)", "#n=12&misere=1)."],
+    "#n=12,18&moves=2:3": ["#n=12,%2018&moves=2%3A3]"],
+  };
+  for (const [hash, arrivals] of Object.entries(meant)) {
+    for (const link of arrivals) {
+      assert.deepEqual([rewritten(link), readLink(link).problems], [hash, []], link);
+    }
+  }
+});
+
+test("a worksheet's link, cut off anywhere in its last field, hides the answers and says so", () => {
+  const field = "answers=hidden";
+  const cuts = Array.from(field.slice(1), (_, length) => field.slice(0, length + 1));
+  for (const remnant of [...cuts, "answer=hidden", "to=30answers=hidden"]) {
+    const state = openApp(`#n=12&${remnant}`);
+    assert.equal(state.shown, "worksheet", remnant);
+    assert.match(state.linkProblems.join(), /answers are hidden/, remnant);
+  }
 });
 
 test("a damaged link says what is wrong and keeps what was legal", () => {
   const cases = [
     ["#n=12&moves=4,5,1", "#n=12&moves=4", "Move 2 of the link is illegal: 5 does not divide 8"],
     ["#n=12&moves=4,,1", "#n=12&moves=4", "Move 2 of the link must be a divisor"],
-    ["#n=2&moves=1,1", "#n=2&moves=1", "cannot subtract 1 from 1"],
+    ["#n=2&moves=1,1", "#n=2&moves=1", "may not take all of 1"],
     ["#n=4,6&moves=2:3,2", "#n=4,6&moves=2:3", "a pile from 1 to 2"],
     ["#n=4,6&moves=3:1", "#n=4,6", "a pile from 1 to 2"],
     ["#n=abc&moves=5", "#n=20", "“abc”"],
     ["#n=9007199254740993", "#n=20", "9,007,199,254,740,991"],
     ["#n=2,2,2,2,2", "#n=20", "up to 4 piles"],
     ["#n=1", "#n=20", "no move from 1"],
-    ["#n=4,6&misere=1", "#n=20&misere=1", "Misère is for one pile"],
-    ["#n=2000000&min=3", "#n=20&min=3", "solved only up to 1,000,000"],
-    ["#n=4,1000001", "#n=20", "each can be at most 1,000,000"],
-    ["#min=50", "#n=20", "no smaller divisor of 50 or more"],
+    ["#n=4000,6000&misere=1", "#n=20&misere=1", "is not known"],
+    ["#n=2000000&min=1000", "#n=20", "up to 1,000,000"],
+    ["#min=50", "#n=20", "no move from 20"],
+    ["#screen=shop&moves=5", "#n=20&moves=5", "“shop”"],
     ["#opponent=hard&moves=5", "#n=20&moves=5", "“hard”"],
     ["#to=1000001&moves=5", "#n=20&moves=5", "from 1 to 1,000,000"],
     ["#answers=hid", "#n=20&answers=hidden&to=60", "“hid”"],
@@ -86,6 +134,8 @@ test("whatever a link holds, it gives a playable start and settles at once", () 
     "to",
     "columns",
     "moves",
+    "show",
+    "coach",
   );
   const value = fc.oneof(
     fc.string(),

@@ -38,6 +38,7 @@ test("every way of typing a thousand", () => {
   ];
   for (const typed of ways) assert.deepEqual(parse(typed), { value: 1000 }, typed);
   assert.equal(parse("2^53 − 1").value, MAX);
+  assert.equal(parse("(2^53)-1").value, MAX);
   assert.equal(parse("12,34,567").value, 1234567);
 });
 
@@ -55,7 +56,7 @@ test("each refusal names its cause", () => {
       "1e-999999",
     ],
     "at least 1": ["0", "-4", "−4", "0e5", "2^2-9"],
-    "must be a number": ["12abc", "0x10", "Infinity", "<b>", "1e", "--4", "2^2^2"],
+    "must be a number": ["12abc", "0x10", "Infinity", "<b>", "1e", "--4", "2^2^2", "10₂", "1②"],
     "is empty": ["", " \u00a0"],
     "in threes": ["1,00", "10,0000", "1 2", "1,000,00", "1000.000", "1,500e3"],
     "at most 9,007,199,254,740,991": [

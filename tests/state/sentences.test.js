@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explain } from "../../www/state/explanation.ts";
-import { hintFor, recentSentences, turnSentence } from "../../www/state/narration.ts";
-import { reviewOf } from "../../www/state/review.ts";
-import { CLASSIC } from "../../www/state/setup.ts";
+import { hintFor, recentSentences, turnSentence } from "../../www/board/narration.ts";
+import { primeFactors } from "../../www/game/factors.ts";
+import { CLASSIC } from "../../www/game/rules.ts";
+import { reviewOf } from "../../www/play/review.ts";
+import { explain } from "../../www/table/explanation.ts";
 import { openSession } from "../support/links.js";
+import { divisorsOf } from "../support/search.js";
 
 const gameOf = (hash) => openSession(hash).game;
 
@@ -18,7 +20,10 @@ test("the status tells both players' moves and whose turn it is", () => {
   };
   for (const [hash, text] of Object.entries(told)) {
     assert.equal(
-      [...recentSentences(openSession(hash)), turnSentence(gameOf(hash))].join(" "),
+      [
+        ...recentSentences(gameOf(hash), "onward").map(({ text }) => text),
+        turnSentence(gameOf(hash)),
+      ].join(" "),
       text,
     );
   }
@@ -29,51 +34,87 @@ test("a hint names the winner, and counts moves only where they are known", () =
   assert.match(hintFor(gameOf("#n=15")).sentence, /subtract 3: the computer then wins in 8\.$/);
   assert.equal(
     hintFor(gameOf("#n=2,4&opponent=friend")).sentence,
-    "Subtract 2 from pile 2: Alice then wins.",
+    "Subtract 2 from pile 2: Alice then wins in 3.",
   );
+  assert.match(hintFor(gameOf("#n=2000000")).sentence, /: you then win\.$/);
 });
 
 test("the review finds the move that gave the win away", () => {
   assert.deepEqual(reviewOf(gameOf("#n=6&moves=1,1,2,1")), {
     slips: [2],
-    retryAt: 2,
+    next: { kind: "retry", cursor: 2 },
     findings: ["Move 3 gave the win away: at 4 you took 2. Better was 1: you then win in 3."],
-    length: null,
+    summary: "Move 3 gave the win away: at 4 you took 2.",
   });
   assert.match(
     reviewOf(gameOf("#n=3&moves=1,1")).findings[0],
     /^No move .* the computer could force it/,
   );
   assert.equal(
-    reviewOf(gameOf("#n=6&moves=1,1,1,1,1")).length,
-    "You won in 5 moves. With perfect play on both sides, you win in 3.",
+    reviewOf(gameOf("#n=6&moves=1,1,1,1,1")).findings.at(-1),
+    "You won in 5 moves, counting both players’. With perfect play on both sides, you win in 3.",
   );
   const lucky = reviewOf(gameOf("#n=6&opponent=easy&moves=2,2,1"));
-  assert.deepEqual([lucky.slips, lucky.retryAt, lucky.findings.length], [[0, 1], 0, 2]);
+  assert.deepEqual(lucky.slips, [0, 1]);
+  assert.match(lucky.findings.join("|"), /^Move 1 .*\|Move 2 /);
+  assert.match(
+    reviewOf(gameOf("#n=8&opponent=easy&moves=4,2,1")).findings.join("|"),
+    /^Move 1 .*\|Move 2 /,
+  );
+});
+
+test("a finished game offers its natural next step", () => {
+  const offers = {
+    "#n=6&moves=1,1,1,1,1": "faster",
+    "#n=6&moves=3,1,1": "another",
+    "#n=9&moves=3,3,1,1": "swap",
+    "#n=4&first=computer&moves=1,1,1": "swap",
+    "#n=4&moves=2,1": "retry",
+    "#n=4&opponent=friend&moves=2,1": "retry",
+    "#n=5&opponent=easy&moves=1,2,1": "another",
+  };
+  for (const [hash, kind] of Object.entries(offers)) {
+    assert.equal(reviewOf(gameOf(hash)).next.kind, kind, hash);
+  }
+});
+
+test("prime factors are prime, and multiply to the number", () => {
+  for (let n = 1; n <= 500; n++) {
+    const factors = primeFactors(n);
+    assert.equal(
+      factors.reduce((a, b) => a * b, 1),
+      n,
+    );
+    assert.ok(
+      factors.every((factor) => divisorsOf(factor).length === 1),
+      `${n}`,
+    );
+  }
 });
 
 test("a cell's explanation gives its reason and the cells that it rests on", () => {
   const cases = [
-    [6, "wins", "6 wins: subtract 3 and leave 3, which loses.", [3]],
-    [9, "wins", "9 loses: 8 and 6 both win.", [8, 6]],
+    [6, "wins", "6 wins: subtract 3 and leave 3, which loses. 6 = 2 × 3.", [3]],
+    [9, "wins", "9 loses: its moves leave 8 and 6, which both win. 9 = 3².", [8, 6]],
     [1, "wins", "1 loses: there is no move.", []],
     [
       3,
       "remoteness",
-      "3 loses: its only move leaves 2, which wins. Perfect play lasts 2 moves.",
+      "3 loses: its only move leaves 2, which wins. Perfect play lasts 2 moves. 3 is prime.",
       [2],
     ],
     [
       4,
       "grundy",
-      "4 has Grundy value 2, the least that no move reaches: moves lead to 3 and 2, with values 0 and 1.",
+      "4 has Grundy value 2, the least that no move reaches: its moves leave 3 and 2, with values 0 and 1. 4 = 2².",
       [3, 2],
     ],
-    [6, null, "From 6 a move leads to 5, 4 and 3.", [5, 4, 3]],
   ];
-  for (const [n, view, sentence, cells] of cases)
-    assert.deepEqual(explain(n, CLASSIC, view), { sentence, cells });
-  assert.match(explain(945, CLASSIC, "wins").sentence, /930 and 9 more all win/);
+  for (const [n, view, sentence, cells] of cases) {
+    const why = explain(n, CLASSIC, view);
+    assert.deepEqual([why.sentence.replace(/\s/g, " "), why.cells], [sentence, cells]);
+  }
+  assert.match(explain(945, CLASSIC, "wins").sentence, /924 and 8 more, which all win/);
   assert.match(
     explain(1, { minDivisor: 1, misere: true }, "wins").sentence,
     /^1 wins: there is no move/,

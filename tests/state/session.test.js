@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pilesAt } from "../../www/state/game.ts";
-import { PRESETS } from "../../www/state/presets.ts";
-import { canRedo, canUndo, reduce } from "../../www/state/session.ts";
-import { DEFAULT_SETUP, randomPiles, startProblem } from "../../www/state/setup.ts";
-import { openSession, readLink } from "../support/links.js";
+import { pilesAt } from "../../www/game/game.ts";
+import { canRedo, canUndo, reduceSession as reduce } from "../../www/game/session.ts";
+import { DEFAULT_SETUP } from "../../www/game/setup.ts";
+import { openSession } from "../support/links.js";
 
 const undo = { type: "undo" };
 const redo = { type: "redo" };
@@ -49,16 +48,12 @@ test("a move lands once, in its own game and on its own turn", () => {
   const pending = after("#moves=5");
   const late = reply(3)(pending);
   assert.equal(reduce(pending, move(3)(pending)), pending);
-  for (const between of [
-    [late],
-    [undo],
-    [undo, redo],
-    [start(15, "computer")],
-    [{ type: "open", link: readLink("#moves=5") }],
-  ]) {
+  for (const between of [[late], [undo], [undo, redo], [start(15, "computer")]]) {
     const changed = between.reduce(reduce, pending);
     assert.equal(reduce(changed, late), changed);
   }
+  const reopened = openSession("#moves=5");
+  assert.equal(reduce(reopened, late), reopened);
 });
 
 test("a mis-tapped new game is undone whole, and can be redone", () => {
@@ -68,24 +63,4 @@ test("a mis-tapped new game is undone whole, and can be redone", () => {
   assert.equal(numberAfter(link, start(30), undo, undo), 12);
   assert.equal(numberAfter(link, start(30), undo, redo), 30);
   assert.equal(numberAfter(link, start(30, "computer"), reply(15), undo), 10);
-});
-
-test("every preset and random start can be played", () => {
-  for (const { piles, rules } of PRESETS) assert.equal(startProblem(piles, rules), null);
-  for (const minDivisor of [1, 2, 3, 7, 1000]) {
-    for (const draw of [0, 0.3, 0.999]) {
-      const rules = { minDivisor, misere: false };
-      assert.equal(
-        startProblem(
-          randomPiles(2, rules, () => draw),
-          rules,
-        ),
-        null,
-      );
-    }
-  }
-  assert.equal(
-    randomPiles(1, { minDivisor: 1e6, misere: false }, () => 0),
-    null,
-  );
 });

@@ -1,11 +1,19 @@
-import { readLinkInSteps } from "../../www/state/link.ts";
-import { sessionFrom } from "../../www/state/session.ts";
+import { firstState, hashOf } from "../../www/app-state.ts";
+import { fieldsIn } from "../../www/game/address.ts";
 
-export function readLink(hash) {
-  const steps = readLinkInSteps(hash);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
+/** The app as it opens on a link, which may begin with `?` or `#`. */
+export function openApp(link) {
+  return firstState({}, fieldsIn(new URL(link, "https://site.example/")), null);
 }
 
-export const openSession = (hash) => sessionFrom(readLink(hash));
+export const addressOf = (state) => hashOf(state, state.shown);
+
+export function openSession(link) {
+  const { screens, shown } = openApp(link);
+  return screens[shown].session;
+}
+
+export const readLink = (link) => ({
+  game: openSession(link).game,
+  problems: openApp(link).linkProblems,
+});

@@ -5,6 +5,8 @@ import { launchChromium } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 
+import { nextTask } from "../../www/controls/next-task.ts";
+
 // Served from one folder up, so every test also shows that the site works from a sub-path.
 const server = await serve(join(root, "www"));
 export const siteUrl = `${server.url}dist/`;
@@ -33,6 +35,11 @@ function asUser(page) {
     saved: () => page.evaluate(() => localStorage.getItem("divisor-game")),
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     wait: (ms = 1000) => page.clock.runFor(ms),
+    /** Lets `ms` pass, and the work that the page has put off to its next task. */
+    async settle(ms) {
+      await page.clock.runFor(ms);
+      await page.evaluate(nextTask);
+    },
     async enter(label, text) {
       await user.field(label).fill(text);
       await user.field(label).press("Enter");

@@ -55,7 +55,7 @@ export function Table({ rules, game, settings, onChoose, control, ...props }: Pr
   useLayoutEffect(() => {
     const isBrowsing = section.current?.querySelector(".grid:focus-within");
     if (followed && !isBrowsing) setTarget({ n: followed });
-  }, [piles]);
+  }, [piles, followed]);
 
   function goTo(n: number) {
     setTarget({ n, focus: true });

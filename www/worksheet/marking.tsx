@@ -53,7 +53,7 @@ export function Marking({ state, dispatch }: WorksheetProps) {
             aria-pressed={marks[chosen]?.startsWith(letter) ?? false}
             onClick={() => mark(letter)}
           >
-            {`Mark ${letter}`}
+            <span class="verb">Mark</span> <span translate={false}>{letter}</span>
           </Button>
         ))}
         <Button onClick={() => mark(null)}>Erase</Button>

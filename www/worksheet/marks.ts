@@ -9,7 +9,10 @@ export type Mark = "W" | "L";
 export type Marks = Readonly<Record<string, Mark | `${Mark} checked`>>;
 
 export function isMarks(data: unknown): boolean {
-  return isRecordOf(data, (mark, n) => /^[1-9]\d*$/.test(n) && /^[WL]( checked)?$/.test(`${mark}`));
+  return isRecordOf(
+    data,
+    (mark, n) => /^[1-9]\d*$/.test(n) && typeof mark === "string" && /^[WL]( checked)?$/.test(mark),
+  );
 }
 
 const letterOf = (mark: string) => mark.charAt(0) as Mark;

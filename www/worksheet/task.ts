@@ -58,7 +58,6 @@ export function questionsFor(rules: GameRules, range: number): Question[] {
 /** Guesses that a pupil might make. The table says which is best, and where it fails. */
 const PATTERNS: Record<string, (n: number) => boolean> = {
   "the odd numbers": (n) => n % 2 === 1,
-  "the even numbers": (n) => n % 2 === 0,
   "twice a prime, or odd and neither a prime nor three times one": (n) => {
     const [least, ...others] = primeFactors(n);
     if (least === 2) return others.length === 1;

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { pageTest } from "../support/page.js";
+
+async function travel(user, direction, hash) {
+  await user.page.evaluate((steps) => history.go(steps), direction === "back" ? -1 : 1);
+  await user.page.waitForURL((url) => url.hash === hash);
+}
+
+pageTest("each screen has its own address and title", async (user) => {
+  await user.open();
+  const places = new Set();
+  for (const screen of await user.page.getByRole("navigation").getByRole("link").allInnerTexts()) {
+    await user.goTo(screen);
+    const [hash, title] = [await user.hash(), await user.page.title()];
+    assert.ok(title.includes(screen), title);
+    await user.open(hash);
+    assert.equal(await user.page.locator("header [aria-current=page]").innerText(), screen);
+    places.add(hash);
+  }
+  assert.ok(places.size >= 3);
+});
+
+pageTest("Back and Forward move between screens and games, not between moves", async (user) => {
+  await user.open();
+  await user.play(5);
+  await user.goTo("Worksheet");
+  await user.goTo("Play");
+  await user.play(3);
+  await user.enter("Starting number", "36");
+  await user.play(9);
+
+  await travel(user, "back", "#n=20&moves=5,3,3,1");
+  await travel(user, "back", "#n=12&answers=hidden&to=30");
+  await travel(user, "back", "#n=20&moves=5,3,3,1");
+  await travel(user, "forward", "#n=12&answers=hidden&to=30");
+  await travel(user, "forward", "#n=20&moves=5,3,3,1");
+  await user.page.goForward();
+  await user.sees("You took 9, leaving 27.");
+});
+
+pageTest("leaving a screen, and a reload elsewhere, lose nothing", async (user) => {
+  await user.open("#moves=5,3,1,1");
+  await user.press("Undo");
+  await user.field("Coach").check();
+  await user.field("Show").selectOption("remoteness");
+  await user.cell(9).click();
+  await user.goTo("Lesson");
+  await user.reload();
+  await user.goTo("Play");
+  assert.equal(await user.hash(), "#n=20&show=remoteness&coach=1&moves=5,3");
+  await user.sees("9 loses: its moves leave");
+  await user.press("Redo");
+  assert.match(await user.hash(), /moves=5,3,1,1$/);
+});
+
+pageTest("an address that is no link keeps the game, and a query is read once", async (user) => {
+  await user.open("#moves=5,3");
+  await user.paste("#section-2");
+  await user.page.waitForURL(/#n=20&moves=5,3$/);
+  await user.open("?n=12&answers=hidden");
+  await user.goTo("Play");
+  await user.reload();
+  assert.match(user.page.url(), /dist\/#n=20$/);
+});
+
+async function assertOnFirstScreen(user, locators) {
+  const { height } = user.page.viewportSize();
+  for (const locator of locators) {
+    const box = await locator.boundingBox();
+    assert.ok(box.y >= 0 && box.y + box.height <= height, `${locator} at ${box.y}`);
+  }
+}
+
+pageTest(
+  "what matters is on the first screen of a phone, and of a laptop",
+  async (user) => {
+    for (const hash of ["", "#n=60&min=2&misere=1&coach=1", "#n=12,18,24,7"]) {
+      await user.open(hash);
+      const parts = [".rules", ".board"].map((part) => user.page.locator(part));
+      await assertOnFirstScreen(user, [...parts, user.button("New game")]);
+    }
+    await user.open("#n=12&answers=hidden&to=30");
+    await assertOnFirstScreen(user, [user.grid, user.button("Mark L"), user.button("Check")]);
+    await user.page.setViewportSize({ width: 1280, height: 720 });
+    await user.open();
+    await assertOnFirstScreen(user, [user.page.locator(".board"), user.button("Hint"), user.grid]);
+  },
+  { viewport: { width: 390, height: 720 }, hasTouch: true },
+);

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { pageTest } from "../support/page.js";
+import { seededRandom } from "../support/random.js";
+import { SCENES } from "../support/scenes/index.js";
+import { assertInSight, nameOfWindow, useWindow, WINDOWS } from "../support/sight.js";
+
+const DOUBLE_TAPS = 8;
+const TOUCH = { hasTouch: true, reducedMotion: "reduce" };
+/** These scroll the page on purpose, to what they bring up. */
+const BRINGS_INTO_VIEW = /^(Hint|Play from here|Look at|New game|Random|Go$|Try )/;
+
+/** Runs in the page: notes each control that a tap really works. */
+function watchTaps() {
+  window.print = () => {};
+  window.worked = [];
+  // A select would open the browser's own menu, and the footer's link leads out of the page.
+  window.CONTROLS =
+    ":is(header, main) :is(a, button, summary, input, [role=gridcell], [role=treeitem])";
+  addEventListener("click", ({ target }) => window.worked.push(target.closest(window.CONTROLS)));
+}
+
+/** Runs in the page: scrolls somewhere, and picks a point on a control that is in sight. */
+function aim([scroll, which, across, down]) {
+  scrollTo(0, scroll * (document.documentElement.scrollHeight - innerHeight));
+  const points = [...document.querySelectorAll(window.CONTROLS)].flatMap((control) => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const [x, y] = [left + width * (0.2 + 0.6 * across), top + height * (0.2 + 0.6 * down)];
+    const isMet = document.elementFromPoint(x, y)?.closest(window.CONTROLS) === control;
+    return isMet ? [{ control, x, y, left, top }] : [];
+  });
+  // Cells are many, and would otherwise take nearly every tap.
+  const cells = points.filter(({ control }) => control.matches(".cell"));
+  const choices = [...points.filter((point) => !cells.includes(point)), ...cells.slice(-3)];
+  window.aimed = choices[Math.floor(which * choices.length)];
+  window.worked = [];
+  return window.aimed && { x: window.aimed.x, y: window.aimed.y, title: document.title };
+}
+
+/** Runs in the page. */
+function outcome() {
+  const { control, left, top } = window.aimed;
+  const nameOf = (element) => element.ariaLabel ?? element.textContent;
+  const now = control.getBoundingClientRect();
+  return {
+    name: nameOf(control),
+    others: window.worked.filter((worked) => worked && worked !== control).map(nameOf),
+    wasWorked: window.worked.length > 0,
+    moved: control.isConnected ? Math.hypot(now.left - left, now.top - top) : 0,
+    title: document.title,
+  };
+}
+
+for (const [index, [name, reach]] of Object.entries(SCENES).entries()) {
+  pageTest(
+    `${name}: a double tap never works another control, and what is tapped stays put`,
+    async (user) => {
+      const { page } = user;
+      await page.addInitScript(watchTaps);
+      const random = seededRandom(index + 1);
+      let worked = 0;
+      for (const window of WINDOWS) {
+        await useWindow(user, window);
+        await reach(user);
+        for (let count = 0; count < DOUBLE_TAPS; count++) {
+          await user.settle(800);
+          const point = await page.evaluate(aim, Array.from({ length: 4 }, random));
+          if (!point) continue;
+          await page.touchscreen.tap(point.x, point.y);
+          await user.settle(150);
+          await page.touchscreen.tap(point.x, point.y);
+          const { name, others, moved, wasWorked, title } = await page.evaluate(outcome);
+          const where = `“${name}” at ${nameOfWindow(window)}`;
+          assert.deepEqual(others, [], where);
+          const isElsewhere = title !== point.title;
+          if (!isElsewhere && !BRINGS_INTO_VIEW.test(name))
+            assert.ok(moved <= 1, `${where} moved ${moved}`);
+          if (isElsewhere) await reach(user);
+          worked += wasWorked;
+        }
+        await page.evaluate(() => localStorage.clear());
+      }
+      assert.ok(worked > (WINDOWS.length * DOUBLE_TAPS) / 2, `only ${worked} taps met a control`);
+    },
+    TOUCH,
+  );
+}
+
+async function doubleTap(user, locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  for (const pause of [150, 600]) {
+    await user.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await user.settle(pause);
+  }
+}
+
+pageTest(
+  "a double tap starts one game, which Undo takes back, and ends one without starting the next",
+  async (user) => {
+    await useWindow(user, WINDOWS[1]);
+    for (const name of ["New game", "Random"]) {
+      await user.open("#n=20&moves=5,3");
+      await user.field("Starting number").fill("36");
+      await doubleTap(user, user.button(name));
+      assert.doesNotMatch(await user.hash(), /moves/);
+      while ((await user.hash()) !== "#n=20&moves=5,3") await user.press("Undo");
+    }
+    await user.open("#n=4&moves=1,1");
+    await doubleTap(user, user.button("Subtract 1"));
+    assert.deepEqual([await user.hash(), await user.dialog.count()], ["#n=4&moves=1,1,1", 0]);
+    await user.open("#n=4&moves=2,1");
+    await doubleTap(user, user.button("Retry the mistake"));
+    assert.equal(await user.hash(), "#n=4");
+  },
+  TOUCH,
+);
+
+pageTest(
+  "a hint, a cell's reason and an error come up in sight",
+  async (user) => {
+    for (const window of [...WINDOWS, { width: 720, height: 340, text: 1 }]) {
+      const where = nameOfWindow(window);
+      await useWindow(user, window);
+      for (const hash of ["#n=720720", "#n=12,18,7"]) {
+        await user.open(hash);
+        await user.press("Hint");
+        // Large text leaves no room for all of the board.
+        const parts = window.text > 1 ? [] : [".hinted", ".status strong"];
+        for (const part of [".foot p", ...parts])
+          await assertInSight(user.page.locator(part), where);
+      }
+      await user.open();
+      for (const n of [9, 24]) {
+        await user.cell(n).click();
+        await assertInSight(user.page.locator(".pane", { hasText: new RegExp(`^${n} `) }), where);
+      }
+      await user.enter("Starting number", "x");
+      await assertInSight(user.page.getByRole("alert"), where);
+    }
+  },
+  TOUCH,
+);

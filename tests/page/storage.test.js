@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { pageTest } from "../support/page.js";
+
+const SHEET = "#n=12&answers=hidden&to=30";
+
+async function mark(user, n, letter = "W") {
+  await user.cell(n).click();
+  await user.press(`Mark ${letter}`);
+  await user.sees(`${n}, marked ${letter}`);
+}
+
+async function openWith(user, stored) {
+  await user.open();
+  await user.page.evaluate((text) => localStorage.setItem("divisor-game", text), stored);
+  await user.open(SHEET);
+}
+
+pageTest("a visit saves nothing, and marks are saved in the documented format", async (user) => {
+  await user.open(SHEET);
+  for (const screen of ["Lesson", "Play", "Worksheet"]) await user.goTo(screen);
+  assert.equal(await user.saved(), null);
+  await mark(user, 2);
+  await user.press("Check");
+  await mark(user, 13, "L");
+  const { version, worksheet } = JSON.parse(await user.saved());
+  assert.deepEqual([version, worksheet], [1, { "to=30": { 2: "W checked", 13: "L" } }]);
+});
+
+// Data like this is on people's devices. It must open whole in every later release.
+pageTest("version 1 opens whole", async (user) => {
+  await openWith(user, '{"version":1,"worksheet":{"to=30":{"3":"W checked","13":"L"}}}');
+  await user.sees("3, marked W, wrong");
+  await user.sees("13, marked L");
+});
+
+pageTest("two tabs keep each other's work", async (user) => {
+  const other = await user.otherTab();
+  await user.open(SHEET);
+  await other.open(SHEET);
+  await mark(user, 2);
+  await other.sees("2, marked W");
+  await mark(other, 14);
+  await user.sees("14, marked W");
+
+  // A tab that was asleep has missed the news.
+  const sleeper = await user.otherTab();
+  await sleeper.page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await sleeper.open(SHEET);
+  await mark(user, 20);
+  await sleeper.page.waitForFunction(() => localStorage["divisor-game"].includes('"20"'));
+  await mark(sleeper, 30);
+  await user.sees("4 marked");
+});
+
+const UNREADABLE = {
+  '{"version":1,"worksheet":{"to=30":': /damaged/,
+  '{"version":1,"worksheet":{"to=30":{"2":"<b>"}}}': /damaged/,
+  '{"version":1,"worksheet":{"to=30":{"2":["W"]}}}': /damaged/,
+  '{"version":1,"worksheet":null}': /damaged/,
+  "[]": /damaged/,
+  '{"version":2,"sheets":[]}': /later version/,
+};
+
+pageTest("what cannot be read is left alone, until the visitor says otherwise", async (user) => {
+  for (const [stored, cause] of Object.entries(UNREADABLE)) {
+    await openWith(user, stored);
+    await mark(user, 4);
+    assert.match(await user.alert(), cause, stored);
+    assert.equal(await user.saved(), stored);
+  }
+  await user.press("Replace it");
+  await user.press("Erase and replace");
+  assert.deepEqual(JSON.parse(await user.saved()).worksheet, { "to=30": { 4: "W" } });
+  assert.equal(await user.page.getByRole("alert").count(), 0);
+});
+
+pageTest("full storage is reported, and the work is saved once there is room", async (user) => {
+  await user.open(SHEET);
+  await user.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`filler ${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await mark(user, 2);
+  assert.match(await user.alert(), /cannot be saved.*full/);
+  await user.page.evaluate(() => localStorage.clear());
+  await mark(user, 14);
+  assert.deepEqual(JSON.parse(await user.saved()).worksheet, { "to=30": { 2: "W", 14: "W" } });
+  assert.equal(await user.page.getByRole("alert").count(), 0);
+});
+
+pageTest("refused storage stops nothing, and is mentioned only where it matters", async (user) => {
+  await user.page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await user.open();
+  assert.equal(await user.page.getByRole("alert").count(), 0);
+  await user.goTo("Worksheet");
+  await mark(user, 2);
+  assert.match(await user.alert(), /does not allow it/);
+  await user.press("Dismiss");
+  await mark(user, 14);
+  assert.equal(await user.page.getByRole("alert").count(), 0);
+});
