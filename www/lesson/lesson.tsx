@@ -1,26 +1,75 @@
-import { Disclosure } from "../controls/disclosure.tsx";
-import { GameFromFour } from "./game-from-four.tsx";
+import type { FunctionComponent } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { reveal } from "../controls/reveal.ts";
+import { writeFields } from "../game/fields.ts";
+import type { ScreenProps } from "../screen.ts";
+import { GameTree } from "./game-tree.tsx";
+import { Memo } from "./memo.tsx";
+import { PART_ORDER, PARTS, type Part, partLink } from "./parts.ts";
+import { Problem } from "./problem.tsx";
 import { Proof } from "./proof.tsx";
+import { Recursion } from "./recursion.tsx";
+import { type LessonAction, type LessonState, type PartProps, placeOf } from "./state.ts";
 import { Stepper } from "./stepper.tsx";
 
-export function Lesson() {
+const VIEWS: Record<Part, FunctionComponent<PartProps>> = {
+  problem: Problem,
+  tree: GameTree,
+  recursion: Recursion,
+  memo: Memo,
+  table: Stepper,
+  proof: Proof,
+};
+
+const hashOf = (part: Part) => `#${writeFields(partLink(part))}`;
+
+export function Lesson({ state, dispatch }: ScreenProps<LessonState, LessonAction>) {
+  const place = placeOf(state);
+  const { part } = place;
+  const next = PART_ORDER[PART_ORDER.indexOf(part) + 1];
+  const View = VIEWS[part];
+  const contents = useRef<HTMLElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(part);
+
+  useLayoutEffect(() => {
+    if (!state.place) dispatch({ type: "resume" });
+  }, []);
+  // A new part is read from its top, unless the learner is going along the list of parts.
+  useLayoutEffect(() => {
+    if (shown.current !== part && !contents.current?.contains(document.activeElement)) {
+      reveal(contents.current);
+      heading.current?.focus();
+    }
+    shown.current = part;
+  }, [part]);
+
   return (
-    <section class="card stack lesson">
-      <h2>Why the table is right</h2>
-      <h3>1. Fill it in, one position at a time</h3>
-      <p>
-        In the classic game a position wins when some move leaves the other player a losing one.
-        Moves only go down, so if we work upwards from 1, every answer that we need is already in
-        the table. That is dynamic programming.
-      </p>
-      <Stepper />
-      <h3>2. How can 4 be a win, when it can be lost?</h3>
-      <GameFromFour />
-      <h3>3. The pattern, and why it never breaks</h3>
-      <p>Look at which positions win. Can you say why that must go on for ever?</p>
-      <Disclosure summary="Show the proof">
-        <Proof />
-      </Disclosure>
-    </section>
+    <div class="lesson stack close">
+      <nav aria-label="Parts" ref={contents}>
+        {PART_ORDER.map((each, index) => (
+          <a key={each} href={hashOf(each)} aria-current={each === part ? "step" : undefined}>
+            <span translate={false}>{index + 1}</span> {PARTS[each].name}
+          </a>
+        ))}
+      </nav>
+      <section key={part} class="card stack close" aria-labelledby="part-title" tabIndex={-1}>
+        <h2 id="part-title" tabIndex={-1} ref={heading}>
+          {PARTS[part].title}
+        </h2>
+        <View
+          place={place}
+          language={state.saved.language ?? "JavaScript"}
+          onChange={(change) => dispatch({ type: "change", change })}
+          onLanguage={(language) => dispatch({ type: "language", language })}
+        />
+        <div class="row spread onward">
+          <p class="note">
+            This lesson is about the classic game: one pile, and whoever cannot move loses.
+          </p>
+          {next && <a class="next" href={hashOf(next)}>{`Next: ${PARTS[next].title}`}</a>}
+        </div>
+      </section>
+    </div>
   );
 }

@@ -1,25 +1,32 @@
-import { useState } from "preact/hooks";
+import { CopyButton } from "../browser/copy-button.tsx";
 import { Select } from "../controls/fields.tsx";
-import { type Language, LINE_PATTERNS, LISTINGS } from "./listings.ts";
+import { LANGUAGES, LINE_PATTERNS, listingOf, type Method } from "./listings.ts";
+import type { PartProps } from "./state.ts";
 import type { Line } from "./trace.ts";
 
-const LANGUAGES = Object.keys(LISTINGS) as Language[];
-
-export function Listing({ line }: { line: Line }) {
-  const [language, setLanguage] = useState<Language>("JavaScript");
+export function Listing({
+  method,
+  line,
+  language,
+  onLanguage,
+}: PartProps & { method: Method; line?: Line }) {
+  const code = listingOf(method, language);
   return (
     <>
-      <pre>
+      <div class="row fields">
+        <Select label="Language" value={language} onChange={onLanguage} options={LANGUAGES} />
+        <CopyButton label="Copy code" text={() => `${code}\n`} />
+      </div>
+      <pre translate={false}>
         <code>
-          {[...LISTINGS[language].split("\n").entries()].map(([number, text]) => {
-            const Tag = LINE_PATTERNS[line].test(text) ? "mark" : "span";
+          {[...code.split("\n").entries()].map(([number, text]) => {
+            const Tag = line && LINE_PATTERNS[line].test(text) ? "mark" : "span";
             return (
               <Tag key={number} style={{ "--indent": text.search(/\S|$/) }}>{`${text}\n`}</Tag>
             );
           })}
         </code>
       </pre>
-      <Select label="Language" value={language} onChange={setLanguage} options={LANGUAGES} />
     </>
   );
 }

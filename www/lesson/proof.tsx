@@ -1,31 +1,109 @@
 import { divisorGame, limits } from "divisor-game";
 import { numeral } from "../game/words.ts";
+import { Chart } from "./chart.tsx";
+import { Columns } from "./columns.tsx";
+import { Listing } from "./listing.tsx";
+import { Rows } from "./rows.tsx";
+import { TableSoFar } from "./so-far.tsx";
+import type { PartProps } from "./state.ts";
 
-export function Proof() {
+const PICTURES = [
+  {
+    rows: { count: 9, rowSize: 4, label: "9 counters in rows of 4: four pairs, and one left over" },
+    claim: "An odd pile makes only odd rows.",
+    reason:
+      "Pair up an odd pile, and one counter has no partner. A row of even length is all pairs, so such rows never use up the pile.",
+  },
+  {
+    rows: {
+      count: 9,
+      rowSize: 3,
+      taken: 3,
+      label: "9 counters in rows of 3. One row goes, and three pairs stay",
+    },
+    claim: "From odd, every move leaves even.",
+    reason:
+      "An odd row is some pairs and the counter with no partner. Take it, and only pairs are left: odd minus odd is even.",
+  },
+  {
+    rows: {
+      count: 6,
+      rowSize: 3,
+      taken: 1,
+      label: "6 counters in pairs. One goes, and its partner is alone",
+    },
+    claim: "From even, you can always leave odd.",
+    reason: "1 divides every number. Take one counter, and its partner is left alone.",
+  },
+];
+
+export function Proof(props: PartProps) {
+  const { place, onChange } = props;
   return (
     <>
       <p>
-        <strong>Even numbers win and odd numbers lose.</strong> It holds for 1, which is odd and has
-        no move. Suppose that it holds below n.
+        Look at which positions win. A table can only check some numbers. Can you say why the
+        pattern must go on for ever?
       </p>
-      <ul class="played">
-        <li>If n is even, subtract 1. That leaves an odd number, which loses, so n wins.</li>
-        <li>
-          If n is odd, all its divisors are odd, and odd minus odd is even. Every move leaves a
-          winning number, so n loses.
-        </li>
-      </ul>
-      <p>
-        So it holds for n too, and step by step for every number. The answer takes constant time,
-        and no table:
-      </p>
-      <pre>
-        <code>{"const divisorGame = (n) => n % 2 === 0;"}</code>
-      </pre>
-      <p>
-        The largest number on this page, {numeral(limits.maxPile)}, is settled at a glance: it{" "}
-        {divisorGame(limits.maxPile) ? "wins" : "loses"}.
-      </p>
+      <TableSoFar last={10} />
+      <details
+        open={place.revealed}
+        onToggle={({ currentTarget: { open } }) =>
+          open === place.revealed || onChange({ revealed: open })
+        }
+      >
+        <summary>Show the proof</summary>
+        {place.revealed && <Revealed {...props} />}
+      </details>
     </>
+  );
+}
+
+function Revealed(props: PartProps) {
+  return (
+    <div class="stack">
+      <div class="pictures">
+        {PICTURES.map(({ rows, claim, reason }) => (
+          <div key={claim} class="stack close">
+            <h3>{claim}</h3>
+            <div class="slate">
+              <Rows {...rows} paired />
+            </div>
+            <p>{reason}</p>
+          </div>
+        ))}
+      </div>
+      <Columns
+        beside={
+          <>
+            <Listing {...props} method="formula" />
+            <Chart {...props} method="formula" />
+          </>
+        }
+      >
+        <h3>Put them together.</h3>
+        <p>
+          If Alice has an even pile, she takes 1 and hands Bob an odd one. Whatever he does, she
+          gets an even pile back, and does it again. The pile keeps shrinking until someone is stuck
+          at 1. That is odd, so it is Bob.
+        </p>
+        <p>
+          If she starts with an odd pile, she must hand Bob an even one, or is stuck at once. Then
+          he plays the same trick on her.
+        </p>
+        <p class="question">Alice wins exactly when n is even.</p>
+        <p>
+          Mathematicians call this induction. The rule holds for 1. If it holds below n, an even n
+          has a move to a loss, and an odd n has only moves to wins, so it holds for n too.
+        </p>
+        <p>
+          {`The answer takes one line, and no table. The largest number on this site, ${numeral(limits.maxPile)}, is settled at a glance: it ${divisorGame(limits.maxPile) ? "wins" : "loses"}.`}
+        </p>
+        <p>
+          The trick belongs to the classic game, but the table works whatever the rules. Change them
+          on the Play screen, and look for a new pattern.
+        </p>
+      </Columns>
+    </div>
   );
 }

@@ -1,6 +1,8 @@
 // The textbook dynamic programme, step by step. What divides and what wins is the module's word.
 import { legalMoves, winTable } from "divisor-game";
 
+export const TABLE_SIZES = [6, 10, 20, 40];
+
 /** The part of a listing that a step is at. */
 export type Line = "start" | "position" | "try" | "look" | "win" | "answer";
 
@@ -26,8 +28,7 @@ export function trace(last: number): Step[] {
     line: "start",
     n: 1,
     settled: 1,
-    sentence:
-      "1 has no move, so it loses; every other position waits for a winning move to be found.",
+    sentence: "1 has no move, so it loses. The other positions wait their turn.",
   });
   for (let n = 2; n <= last; n++) {
     const divisors = legalMoves(n);

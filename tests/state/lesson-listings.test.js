@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { winTable } from "divisor-game";
+import { outputOf } from "../../scripts/shell.js";
+import { callsFrom, lookUps } from "../../www/lesson/calls.ts";
+import { LANGUAGES, LINE_PATTERNS, listingOf } from "../../www/lesson/listings.ts";
+import { TABLE_SIZES, trace } from "../../www/lesson/trace.ts";
+import { CHART_LAST, workUpTo } from "../../www/lesson/work.ts";
+import { temporaryProject } from "../support/tarball.js";
+
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+
+/** 1000, the most that LeetCode asks, comes first, so that an empty memo goes its full depth. */
+const MANY = [1000, ...upTo(200)];
+const POSITIONS = { recursion: upTo(50), memo: MANY, table: MANY, formula: MANY };
+
+/** For each language: its compiler, and how to run a whole program. */
+const RUNNERS = {
+  JavaScript: [
+    process.execPath,
+    (project, code) => {
+      project.write({ "main.js": code });
+      return project.run(process.execPath, ["main.js"], {
+        env: { ...process.env, FORCE_COLOR: "0" },
+      });
+    },
+  ],
+  Python: [
+    "python3",
+    (project, code) => {
+      project.write({ "main.py": code });
+      return project.run("python3", ["main.py"]);
+    },
+  ],
+  Java: [
+    "javac",
+    (project, code) => {
+      project.write({ "Main.java": code });
+      project.run("javac", ["Main.java"]);
+      return project.run("java", ["Main"]);
+    },
+  ],
+  "C++": [
+    "g++",
+    (project, code) => {
+      project.write({ "main.cpp": code });
+      project.run("g++", ["main.cpp", "-o", "main"]);
+      return project.run(join(project.folder, "main"), []);
+    },
+  ],
+};
+
+for (const language of LANGUAGES) {
+  const [compiler, run] = RUNNERS[language];
+  const skip = outputOf(compiler, ["--version"]) === null && `${compiler} is not installed`;
+
+  for (const [method, positions] of Object.entries(POSITIONS)) {
+    test(`the ${language} listing of the ${method} agrees with winTable`, { skip }, () => {
+      // The program as it is copied, with its one printing line repeated for each position.
+      const program = listingOf(method, language).replace(/^.*\(10\).*$/m, (line) =>
+        positions.map((n) => line.replace("10", n)).join("\n"),
+      );
+      const wins = winTable(Math.max(...positions));
+      assert.deepEqual(
+        run(temporaryProject(), program).toLowerCase().trim().split(/\s+/),
+        positions.map((n) => String(wins[n] === 1)),
+      );
+    });
+  }
+
+  test(`each kind of step marks a line of its own in the ${language} listing`, () => {
+    const lines = listingOf("table", language).split("\n");
+    const marked = Object.values(LINE_PATTERNS).map((pattern) =>
+      lines.filter((line) => pattern.test(line)),
+    );
+    assert.ok(marked.every((matches) => matches.length === 1));
+    assert.equal(new Set(marked.flat()).size, marked.length);
+  });
+}
+
+/** Runs a JavaScript listing afresh, and reports each call and each remainder that it works out. */
+function watch(method, n, { onCall = () => {}, onTry = () => {} }) {
+  const code = listingOf(method, "JavaScript")
+    .replace("function divisorGame(n) {", "$& onCall(n);")
+    .replace(/(\w) % (\w)/, "(onTry($1, $2), $&)")
+    .replace(/console.log.*/, `divisorGame(${n});`);
+  new Function("onCall", "onTry", code)(onCall, onTry);
+}
+
+function callsOf(method, n) {
+  const asked = [];
+  watch(method, n, { onCall: (position) => asked.push(position) });
+  return asked;
+}
+
+test("the trace tries exactly the x that the listing tries", () => {
+  for (const last of TABLE_SIZES) {
+    const tried = [];
+    watch("table", last, { onTry: (n, x) => tried.push([n, x]) });
+    const steps = trace(last);
+    assert.deepEqual(
+      steps.filter(({ line }) => line === "look").map(({ n, x }) => [n, x]),
+      tried,
+    );
+    assert.equal(steps.at(-1).tries, tried.length);
+    assert.ok(steps.every(({ looksAt = 1, settled }) => looksAt <= settled));
+  }
+});
+
+test("every count of the chart is the number of tries in a run of the listing", () => {
+  const work = workUpTo(CHART_LAST);
+  for (const n of upTo(CHART_LAST)) {
+    for (const method of Object.keys(POSITIONS)) {
+      let tries = 0;
+      watch(method, n, { onTry: () => tries++ });
+      assert.equal(work.get(n)[method], tries, `${method} of ${n}`);
+    }
+  }
+});
+
+test("the drawn calls are those of the listings, with and without a memo", () => {
+  for (const n of upTo(21)) {
+    const calls = callsFrom(n);
+    assert.deepEqual(
+      calls.map((call) => call.n),
+      callsOf("recursion", n),
+    );
+    assert.deepEqual(
+      lookUps(calls).map((call) => call.n),
+      callsOf("memo", n).filter((position, index, all) => all.indexOf(position) < index),
+    );
+  }
+});

@@ -1,0 +1,49 @@
+import { useMemo } from "preact/hooks";
+import { numeral } from "../game/words.ts";
+import { NumberSlider } from "./choices.tsx";
+import type { Method } from "./listings.ts";
+import type { PartProps } from "./state.ts";
+import { CHART_LAST, workUpTo } from "./work.ts";
+
+const METHODS: [Method, name: string, cost: string][] = [
+  ["recursion", "Plain recursion", "exponential time, O(n) space"],
+  ["memo", "Memoisation", "O(n²) time, O(n) space"],
+  ["table", "The table", "O(n²) time, O(n) space"],
+  ["formula", "One line", "O(1) time, O(1) space"],
+];
+
+export function Chart({ method, place: { chartAt }, onChange }: PartProps & { method: Method }) {
+  const work = useMemo(() => workUpTo(CHART_LAST), []);
+  const lengthOf = (count = 0) => Math.log1p(count);
+  const longest = lengthOf(work.get(CHART_LAST)?.recursion);
+  return (
+    <>
+      <h3>How much work?</h3>
+      <NumberSlider
+        label="Tries when n is"
+        value={chartAt}
+        min={2}
+        max={CHART_LAST}
+        onChange={(n) => onChange({ chartAt: n })}
+      />
+      <ul class="chart" aria-label="Tries by each method">
+        {METHODS.map(([each, name, cost]) => {
+          const count = work.get(chartAt)?.[each] ?? 0;
+          return (
+            <li key={each} aria-current={each === method || undefined}>
+              <span>
+                {name} <small>{cost}</small>
+              </span>
+              <b translate={false}>{numeral(count)}</b>
+              <i style={{ width: `${(100 * lengthOf(count)) / longest}%` }} />
+            </li>
+          );
+        })}
+      </ul>
+      <p class="note">
+        A try is one test of whether a number divides another. The scale is logarithmic: a bar twice
+        as long has about twice as many digits.
+      </p>
+    </>
+  );
+}

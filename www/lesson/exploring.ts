@@ -1,0 +1,79 @@
+// What a learner can tell from the branches of the game tree that are open so far.
+import { listed } from "../game/words.ts";
+import type { Tree, TreeNode } from "./tree.ts";
+
+type Opened = readonly number[];
+
+export const playerOf = (turn: number) => (turn % 2 === 0 ? "Alice" : "Bob");
+
+export function isShown({ parent }: TreeNode, opened: Opened): boolean {
+  return !parent || (opened.includes(parent.id) && isShown(parent, opened));
+}
+
+/** Whether the player to move wins, or null while too little is open to tell. */
+export function knownToWin(node: TreeNode, opened: Opened): boolean | null {
+  if (node.children.length > 0 && !opened.includes(node.id)) return null;
+  const below = node.children.map((child) => knownToWin(child, opened));
+  if (below.includes(false)) return true;
+  return below.includes(null) ? null : false;
+}
+
+function reasonFor(node: TreeNode, opened: Opened): string {
+  const { n, depth, children } = node;
+  const [mover, other] = [playerOf(depth), playerOf(depth + 1)];
+  if (children.length === 0) return `${mover} has no move at ${n}, and loses.`;
+  if (!opened.includes(node.id)) return `${mover} is to move at ${n}. Open it to see the moves.`;
+  const loss = children.find((child) => knownToWin(child, opened) === false);
+  if (loss) return `${mover} wins at ${n}, by leaving ${other} ${loss.n}, which loses.`;
+  if (knownToWin(node, opened) === false) {
+    return `${mover} loses at ${n}: every move leaves ${other} a win.`;
+  }
+  const left = listed(
+    children.map((child) => String(child.n)),
+    "disjunction",
+  );
+  return `From ${n}, ${mover} can leave ${left}. Open more to find out who wins.`;
+}
+
+/** Explains a node, and tells when the answer has flowed all the way up. */
+export function explained(node: TreeNode, [root]: Tree, opened: Opened): string {
+  const wins = knownToWin(root, opened);
+  const reason = reasonFor(node, opened);
+  if (node === root || wins === null) return reason;
+  return `${reason} At the top, Alice ${wins ? "wins" : "loses"} from ${root.n}.`;
+}
+
+/** What a key does on a node, as in any tree view, or null if it does nothing there. */
+export function afterKey(key: string, node: TreeNode, tree: Tree, opened: Opened) {
+  const shown = tree.filter((each) => isShown(each, opened));
+  const index = shown.indexOf(node);
+  const isOpen = opened.includes(node.id);
+  const goTo = (target?: TreeNode | null) => ({ chosen: (target ?? node).id, opened });
+  switch (key) {
+    case "ArrowDown":
+      return goTo(shown[index + 1]);
+    case "ArrowUp":
+      return goTo(shown[index - 1]);
+    case "Home":
+      return goTo(shown[0]);
+    case "End":
+      return goTo(shown.at(-1));
+    case "ArrowRight":
+      return isOpen ? goTo(node.children[0]) : afterPress(node, opened);
+    case "ArrowLeft":
+      return isOpen
+        ? { chosen: node.id, opened: opened.filter((id) => id !== node.id) }
+        : goTo(node.parent);
+    case "Enter":
+    case " ":
+      return afterPress(node, opened);
+    default:
+      return null;
+  }
+}
+
+/** A press never closes a node, so a double tap does what one tap does. */
+export function afterPress({ id, children }: TreeNode, opened: Opened) {
+  const opens = children.length > 0 && !opened.includes(id);
+  return { chosen: id, opened: opens ? [...opened, id] : opened };
+}

@@ -1,0 +1,59 @@
+import { legalMoves } from "divisor-game";
+import { useMemo } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { Pane } from "../controls/pane.tsx";
+import { NumberSelect } from "./choices.tsx";
+import { Columns } from "./columns.tsx";
+import { explained } from "./exploring.ts";
+import { GameFromFour } from "./game-from-four.tsx";
+import type { PartProps } from "./state.ts";
+import { grow } from "./tree.ts";
+import { TreeView } from "./tree-view.tsx";
+
+/** The tree from 8 has twelve ends, which no phone holds side by side. */
+const STARTS = [3, 4, 5, 6, 7];
+const CLOSED = { opened: [], chosen: 0 };
+
+export function GameTree({ place: { treeFrom, opened, chosen }, onChange }: PartProps) {
+  const tree = useMemo(() => grow(treeFrom, (n) => legalMoves(n)), [treeFrom]);
+  const forks = tree.filter(({ children }) => children.length > 0).map(({ id }) => id);
+  return (
+    <>
+      <Columns
+        beside={
+          <>
+            <TreeView
+              key={treeFrom}
+              tree={tree}
+              opened={opened}
+              chosen={chosen}
+              onChange={onChange}
+            />
+            <p class="note">
+              Alice moves at the round numbers, and Bob at the square ones. W: that player can force
+              a win. L: they cannot. A thick line is a winning move.
+            </p>
+          </>
+        }
+      >
+        <p>
+          With no better idea, try every game. Press a number to open its moves, and go on down to
+          1. Then watch the wins and losses flow back up.
+        </p>
+        <div class="row fields">
+          <NumberSelect
+            label="Start from"
+            value={treeFrom}
+            options={STARTS}
+            onChange={(n) => onChange({ ...CLOSED, treeFrom: n })}
+          />
+          <Button onClick={() => onChange({ opened: forks, chosen: 0 })}>Open all</Button>
+          <Button onClick={() => onChange(CLOSED)}>Close all</Button>
+        </div>
+        <Pane>{explained(tree[chosen] ?? tree[0], tree, opened)}</Pane>
+      </Columns>
+      <p class="question">A position wins if some move leaves a losing one. Otherwise it loses.</p>
+      <GameFromFour />
+    </>
+  );
+}

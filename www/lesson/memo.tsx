@@ -1,0 +1,52 @@
+import { useMemo } from "preact/hooks";
+import { Switch } from "../controls/fields.tsx";
+import { Pane } from "../controls/pane.tsx";
+import { counted } from "../game/words.ts";
+import { CallStart, CallTree } from "./call-tree.tsx";
+import { callsFrom, lookUps } from "./calls.ts";
+import { Chart } from "./chart.tsx";
+import { Columns } from "./columns.tsx";
+import { Listing } from "./listing.tsx";
+import type { PartProps } from "./state.ts";
+
+export function Memo(props: PartProps) {
+  const { callsFrom: start, folded } = props.place;
+  const calls = useMemo(() => callsFrom(start), [start]);
+  const looks = lookUps(calls).length;
+  return (
+    <>
+      <Columns
+        beside={
+          <>
+            <CallTree calls={calls} folded={folded} />
+            <p class="note">
+              A dashed ring is a repeat. Once folded, a dashed line is a look in the memo.
+            </p>
+          </>
+        }
+      >
+        <p>
+          Who wins from 6 does not depend on how the game got to 6. So write each answer down the
+          first time, and look it up after that. These notes are called a memo.
+        </p>
+        <div class="row fields">
+          <CallStart {...props} />
+          <Switch
+            label="Fold the tree"
+            value={folded}
+            onChange={(on) => props.onChange({ folded: on })}
+          />
+        </div>
+        <Pane>
+          {folded
+            ? `With a memo, ${start + looks} calls: ${start} positions solved once each, and ${counted(looks, "answer")} looked up.`
+            : `Without a memo, ${calls.length} calls solve only ${start} different positions. Fold the repeats together.`}
+        </Pane>
+      </Columns>
+      <p class="question">Every answer rests on smaller ones. Why not start from the bottom?</p>
+      <Columns beside={<Chart {...props} method="memo" />}>
+        <Listing {...props} method="memo" />
+      </Columns>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { legalMoves } from "divisor-game";
+import { Pane } from "../controls/pane.tsx";
+import { counted, listed } from "../game/words.ts";
+import { NumberSlider } from "./choices.tsx";
+import { Columns } from "./columns.tsx";
+import { Rows } from "./rows.tsx";
+import type { PartProps } from "./state.ts";
+
+const PILE = 12;
+
+export function Problem(props: PartProps) {
+  return (
+    <Columns beside={<Divisors {...props} />}>
+      <p>
+        Alice and Bob have a pile of n counters. They take turns, and Alice goes first. A move takes
+        away a divisor of the pile, but never the whole pile. Whoever cannot move loses.
+      </p>
+      <p class="question">If both play perfectly, does Alice win?</p>
+      <p>
+        Programmers know this as LeetCode 1025, “Divisor Game”. We will find the answer the slow way
+        first, and each idea will lead to a quicker one. You can skip all the code and follow the
+        pictures.
+      </p>
+    </Columns>
+  );
+}
+
+function Divisors({ place: { rowSize }, onChange }: PartProps) {
+  const moves = legalMoves(PILE);
+  const isMove = moves.includes(rowSize);
+  const rows = `${PILE} counters make ${counted(Math.floor(PILE / rowSize), "row")} of ${rowSize}`;
+  const verdict = isMove
+    ? `${rows}, so ${rowSize} is a divisor. Taking one row leaves ${PILE - rowSize}.`
+    : rowSize === PILE
+      ? `${rows}. That is a divisor, but no move: nobody may take the whole pile.`
+      : `${rows} with ${PILE % rowSize} left over, so ${rowSize} is not a divisor.`;
+  return (
+    <>
+      <h3>What is a divisor?</h3>
+      <p>
+        Lay the counters out in equal rows. If none is left over, the length of a row is a divisor,
+        and a move takes one row away.
+      </p>
+      <NumberSlider
+        label="Counters in a row"
+        value={rowSize}
+        min={1}
+        max={PILE}
+        onChange={(size) => onChange({ rowSize: size })}
+      />
+      <Pane>{verdict}</Pane>
+      <div class="slate pile-of-rows">
+        <Rows count={PILE} rowSize={rowSize} taken={isMove ? rowSize : 0} label={rows} />
+      </div>
+      <p>{`So from ${PILE} you may take ${listed(moves.map(String), "disjunction")}. From 1 there is no move at all.`}</p>
+    </>
+  );
+}

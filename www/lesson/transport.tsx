@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
+import { Slider } from "../controls/fields.tsx";
+import { Pane } from "../controls/pane.tsx";
+
+const STEP_MS = 1100;
+
+interface Props {
+  at: number;
+  /** The index of the last step. */
+  end: number;
+  sentence: string;
+  onChange: (at: number) => void;
+  /** The choice of what to go through. */
+  children: ComponentChildren;
+}
+
+/** Goes through steps, by hand or by itself, and says what each one does. */
+export function Transport({ at, end, sentence, onChange, children }: Props) {
+  const [asked, setPlaying] = useState(false);
+  const playing = asked && at < end;
+
+  // Other steps have been chosen, and they wait to be started.
+  useLayoutEffect(() => setPlaying(false), [end]);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => onChange(at + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, at, end]);
+
+  function stopAt(index: number) {
+    setPlaying(false);
+    onChange(index);
+  }
+
+  function togglePlay() {
+    if (at === end) onChange(0);
+    setPlaying(!playing);
+  }
+
+  return (
+    <>
+      <div class="row fields">
+        {children}
+        <Slider
+          label="Step"
+          value={at}
+          max={end}
+          valueText={`${at + 1} of ${end + 1}`}
+          onChange={stopAt}
+        />
+      </div>
+      <div class="row transport">
+        <Button unavailable={at === 0} onClick={() => stopAt(at - 1)}>
+          Back
+        </Button>
+        <Button class="primary" onClick={togglePlay}>
+          {playing ? "Pause" : "Play"}
+        </Button>
+        <Button unavailable={at === end} onClick={() => stopAt(at + 1)}>
+          Forward
+        </Button>
+      </div>
+      <Pane silent={playing}>{sentence}</Pane>
+    </>
+  );
+}

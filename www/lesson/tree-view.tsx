@@ -1,0 +1,87 @@
+import { useRef } from "preact/hooks";
+import { reveal } from "../controls/reveal.ts";
+import { Words } from "../controls/words.tsx";
+import { afterKey, afterPress, isShown, knownToWin, playerOf } from "./exploring.ts";
+import type { PartProps, Place } from "./state.ts";
+import type { Tree, TreeNode } from "./tree.ts";
+import { at, TreeDrawing } from "./tree-drawing.tsx";
+
+type Props = Pick<Place, "opened" | "chosen"> & Pick<PartProps, "onChange"> & { tree: Tree };
+
+const FACES = new Map([
+  [true, { letter: "W", spoken: "wins" }],
+  [false, { letter: "L", spoken: "loses" }],
+  [null, { letter: "?", spoken: "not known yet" }],
+]);
+
+/** Each node has its place in the whole tree, so opening one moves no other. */
+export function TreeView({ tree, opened, chosen, onChange }: Props) {
+  const list = useRef<HTMLDivElement>(null);
+  const shown = tree.filter((node) => isShown(node, opened));
+  const branches = shown.flatMap((to) => {
+    const kind = knownToWin(to, opened) === false ? "winning" : undefined;
+    return to.parent ? { from: to.parent, to, class: kind } : [];
+  });
+
+  function onKey(event: KeyboardEvent, node: TreeNode) {
+    const change = afterKey(event.key, node, tree, opened);
+    if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onChange(change);
+    const item = list.current?.children[shown.findIndex(({ id }) => id === change.chosen)];
+    (item as HTMLElement).focus();
+    reveal(item);
+  }
+
+  return (
+    <TreeDrawing class="game-tree" rows={tree[0].n} branches={branches}>
+      <div aria-hidden="true" translate={false}>
+        {branches.map(({ from, to }) => (
+          <small
+            key={to.id}
+            data-slope={Math.sign(to.across - from.across)}
+            style={at({ across: (from.across + to.across) / 2, row: (from.row + to.row) / 2 })}
+          >
+            −{from.n - to.n}
+          </small>
+        ))}
+      </div>
+      <div role="tree" aria-label={`The game tree from ${tree[0].n}`} ref={list}>
+        {shown.map((node) => {
+          const { id, n, depth, parent, children } = node;
+          const face = FACES.get(knownToWin(node, opened));
+          const siblings = parent?.children ?? [node];
+          const move = parent ? `, after taking ${parent.n - n}` : "";
+          return (
+            <div
+              key={id}
+              role="treeitem"
+              tabIndex={id === chosen ? 0 : -1}
+              aria-selected={id === chosen}
+              aria-expanded={children.length > 0 ? opened.includes(id) : undefined}
+              aria-level={depth + 1}
+              aria-posinset={siblings.indexOf(node) + 1}
+              aria-setsize={siblings.length}
+              class="node"
+              data-player={playerOf(depth)}
+              data-value={face?.letter}
+              style={{ ...at(node), "--n": n }}
+              onClick={() => onChange(afterPress(node, opened))}
+              onKeyDown={(event) => onKey(event, node)}
+            >
+              <b aria-hidden="true" translate={false}>
+                {n}
+              </b>
+              <span aria-hidden="true" translate={false}>
+                {face?.letter}
+              </span>
+              <Words class="spoken">
+                {`${n}${move}, ${playerOf(depth)} to move, ${face?.spoken}`}
+              </Words>
+            </div>
+          );
+        })}
+      </div>
+    </TreeDrawing>
+  );
+}

@@ -1,0 +1,42 @@
+// A tree of positions, and where each lies in the drawing.
+
+export interface TreeNode {
+  /** Its index in the list that `grow` gives. */
+  id: number;
+  n: number;
+  depth: number;
+  parent: TreeNode | null;
+  children: TreeNode[];
+  /** From 0 at the left of the drawing to 1 at its right. */
+  across: number;
+  /** Equal positions share a row, so that repeats lie side by side. The start is in row 0. */
+  row: number;
+}
+
+export type Tree = [root: TreeNode, ...rest: TreeNode[]];
+
+/** Every node that `movesOf` leads to, each one before its children. */
+export function grow(start: number, movesOf: (n: number) => number[]): Tree {
+  const nodes: TreeNode[] = [];
+  let ends = 0;
+  function visit(n: number, parent: TreeNode | null): TreeNode {
+    const depth = parent ? parent.depth + 1 : 0;
+    const node: TreeNode = {
+      id: nodes.length,
+      n,
+      depth,
+      parent,
+      children: [],
+      across: 0,
+      row: start - n,
+    };
+    nodes.push(node);
+    const firstEnd = ends;
+    node.children = movesOf(n).map((x) => visit(n - x, node));
+    if (node.children.length === 0) ends++;
+    node.across = (firstEnd + ends) / 2;
+    return node;
+  }
+  visit(start, null);
+  return nodes.map((node) => Object.assign(node, { across: node.across / ends })) as Tree;
+}
