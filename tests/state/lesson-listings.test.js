@@ -54,6 +54,7 @@ const RUNNERS = {
 for (const language of LANGUAGES) {
   const [compiler, run] = RUNNERS[language];
   const skip = outputOf(compiler, ["--version"]) === null && `${compiler} is not installed`;
+  const project = temporaryProject();
 
   for (const [method, positions] of Object.entries(POSITIONS)) {
     test(`the ${language} listing of the ${method} agrees with winTable`, { skip }, () => {
@@ -63,7 +64,7 @@ for (const language of LANGUAGES) {
       );
       const wins = winTable(Math.max(...positions));
       assert.deepEqual(
-        run(temporaryProject(), program).toLowerCase().trim().split(/\s+/),
+        run(project, program).toLowerCase().trim().split(/\s+/),
         positions.map((n) => String(wins[n] === 1)),
       );
     });

@@ -37,8 +37,8 @@ export function GameTree({ place: { treeFrom, opened, chosen }, onChange }: Part
         }
       >
         <p>
-          With no better idea, try every game. Press a number to open its moves, and go on down to
-          1. Then watch the wins and losses flow back up.
+          With no better idea, try every game. Each number is a position: the size of the pile.
+          Press one to open its moves, go on down to 1, and watch wins and losses flow back up.
         </p>
         <div class="row fields">
           <NumberSelect

@@ -12,7 +12,7 @@ const PICTURES = [
     rows: { count: 9, rowSize: 4, label: "9 counters in rows of 4: four pairs, and one left over" },
     claim: "An odd pile makes only odd rows.",
     reason:
-      "Pair up an odd pile, and one counter has no partner. A row of even length is all pairs, so such rows never use up the pile.",
+      "Pair up an odd pile, and one counter has no partner. Rows of even length are all pairs, so they always leave something over. Only odd rows can fit.",
   },
   {
     rows: {

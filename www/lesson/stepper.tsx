@@ -32,7 +32,7 @@ export function Stepper(props: PartProps) {
     >
       <p>
         Moves only go down. So if we work upwards from 1, every answer that we need is already
-        written, and nothing has to wait for a call. That is dynamic programming.
+        written. That is dynamic programming: the same work as the memo, with no recursion.
       </p>
       <Transport
         at={at}
