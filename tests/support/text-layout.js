@@ -124,6 +124,13 @@ export function textLayoutFaults() {
     return overlay.some((box) => isOpaque(box) && holds(box.getBoundingClientRect(), meeting));
   }
 
+  /** On tightly set lines, one word's tails reach a little into the box of the next. */
+  function collide(a, b) {
+    const meeting = common(a, b);
+    const [met, ...heights] = [meeting, a, b].map(({ top, bottom }) => bottom - top);
+    return hasArea(meeting) && met > Math.min(...heights) / 4;
+  }
+
   const texts = [...textsIn(document.body, [])];
   const inModal = texts.filter(({ around }) => around.some((element) => element.matches(":modal")));
   const words = (inModal.length > 0 ? inModal : texts)
@@ -133,11 +140,12 @@ export function textLayoutFaults() {
 
   const name = ({ node, around: [{ localName, classList }] }) =>
     `"${node.data.trim().slice(0, 40)}" (${[localName, ...classList].join(".")})`;
+  if (words.length === 0) return ["no text could be measured"];
   const faults = new Set();
   for (const [index, word] of words.entries()) {
     if (!holds(word.shown, word.due)) faults.add(`${name(word)} is cut off`);
     for (const other of words.slice(index + 1)) {
-      if (!hasArea(common(word.shown, other.shown))) continue;
+      if (!collide(word.shown, other.shown)) continue;
       if (covers(word, other) || covers(other, word)) continue;
       faults.add(`${name(word)} overlaps ${name(other)}`);
     }
