@@ -1,5 +1,7 @@
 //! The small odd divisors of many positions, a block at a time.
 
+use std::num::NonZeroU16;
+
 /// Positions in a block: few enough for the processor's cache, and a multiple of 1 to 10, so that
 /// the commonest divisors fall on the same places in every block.
 pub const BLOCK: usize = 2520;
@@ -8,7 +10,8 @@ pub const BLOCK: usize = 2520;
 /// first blocks a few larger ones come too.
 pub struct Sieve {
     /// `slots[k][place]` is the k-th divisor listed for that place.
-    slots: Vec<[u16; BLOCK]>,
+    /// Being non-zero saves a check at each division.
+    slots: Vec<[NonZeroU16; BLOCK]>,
     counts: [u8; BLOCK],
     /// How many slots of each place hold divisors of `BLOCK`, which are listed once for all blocks.
     standing_counts: [u8; BLOCK],
@@ -21,7 +24,7 @@ impl Sieve {
     pub fn new(start: usize, end: usize) -> Self {
         // No position in a table has more of these divisors than its cube root; see the test.
         let cube_root = (0..).take_while(|k| k * k * k < end).count();
-        let mut slots = vec![[0; BLOCK]; cube_root];
+        let mut slots = vec![[NonZeroU16::MIN; BLOCK]; cube_root];
         let mut counts = [0; BLOCK];
         let mut upcoming = Vec::new();
         for divisor in (3..).step_by(2).take_while(|divisor| divisor * divisor < end) {
@@ -47,44 +50,57 @@ impl Sieve {
         }
     }
 
-    /// Whether some divisor of `n`, which is at `place` in the listed block, passes `test`. Stops at
-    /// the first that does. A divisor may be tried more than once.
+    /// Whether some divisor below `n`, which is at `place` in the listed block, passes `test`. Stops
+    /// at the first that does. A divisor may be tried more than once, and so may `n` itself.
     #[inline(always)]
     pub fn any_divisor(&self, n: usize, place: usize, mut test: impl FnMut(usize) -> bool) -> bool {
-        // One round for each power of two that divides n, with `power * rest == n`.
-        let (mut power, mut rest) = (1, n);
-        loop {
-            if test(power) {
-                return true;
-            }
-            for slot in &self.slots[..usize::from(self.counts[place])] {
-                let odd = usize::from(slot[place]);
-                if test(odd * power) || test(rest / odd) {
-                    return true;
-                }
-            }
-            if test(rest) {
-                return true;
-            }
-            if !rest.is_multiple_of(2) {
-                return false;
-            }
-            (power, rest) = (power * 2, rest / 2);
+        // One round for each power of two that divides n. The first, which is all that an odd n
+        // has, stands apart because it compiles to simpler code.
+        if self.any_in_round(1, n, place, &mut test) {
+            return true;
         }
+        for twos in 1..n.trailing_zeros() + 1 {
+            if self.any_in_round(1 << twos, n >> twos, place, &mut test) || test(n >> twos) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Tries `power`, and the pair of divisors of `power * rest` that each listed one stands for.
+    #[inline(always)]
+    fn any_in_round(
+        &self,
+        power: usize,
+        rest: usize,
+        place: usize,
+        test: &mut impl FnMut(usize) -> bool,
+    ) -> bool {
+        if test(power) {
+            return true;
+        }
+        for slot in &self.slots[..usize::from(self.counts[place])] {
+            let odd = usize::from(slot[place].get());
+            if test(odd * power) || test(rest / odd) {
+                return true;
+            }
+        }
+        false
     }
 }
 
 /// Lists `divisor` at `place` and its later multiples, and returns the first past the block.
 #[inline(always)]
 fn list_multiples(
-    slots: &mut [[u16; BLOCK]],
+    slots: &mut [[NonZeroU16; BLOCK]],
     counts: &mut [u8; BLOCK],
     divisor: usize,
     mut place: usize,
 ) -> usize {
+    let listed = NonZeroU16::new(divisor as u16).expect("an odd number");
     while place < BLOCK {
         let count = counts[place];
-        slots[usize::from(count)][place] = divisor as u16;
+        slots[usize::from(count)][place] = listed;
         counts[place] = count + 1;
         place += divisor;
     }

@@ -75,13 +75,9 @@ fn solve_block<F: Fold>(
     let min_divisor = usize::try_from(min_divisor).unwrap_or(usize::MAX);
     // Entry 0 is no position, and stays 0.
     let values = &mut table[1..];
-    let first_with_reach = min_divisor.clamp(start, start + BLOCK);
-    for n in start.max(1)..first_with_reach {
-        values[n - 1] = fold.value(Moves { n, reachable: &[], sieve, place: n - start });
-    }
-    for place in first_with_reach - start..BLOCK {
+    for place in usize::from(start == 0)..BLOCK {
         let n = start + place;
-        values[n - 1] =
-            fold.value(Moves { n, reachable: &values[..n - min_divisor], sieve, place });
+        let reachable = &values[..n.saturating_sub(min_divisor)];
+        values[n - 1] = fold.value(Moves { n, reachable, sieve, place });
     }
 }
