@@ -3,6 +3,7 @@
 use crate::divisors::divisors;
 use crate::error::{Error, within};
 use crate::limits::Bounds;
+use crate::primes::is_prime;
 
 /// A variant of the game.
 ///
@@ -45,9 +46,10 @@ impl Rules {
         moves
     }
 
-    /// Whether the pile has a move. Most show one without being factored.
     fn has_move(self, pile: u64) -> bool {
-        [1, pile / 2].iter().any(|&subtract| self.check(pile, subtract).is_ok())
+        let Self { min_divisor, misere: _ } = self;
+        // A composite pile has a divisor as large as its square root, so it need not be factored.
+        (pile > min_divisor.saturating_mul(min_divisor) && !is_prime(pile))
             || !self.moves(pile).is_empty()
     }
 

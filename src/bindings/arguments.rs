@@ -10,7 +10,7 @@ use super::Answer;
 use super::refusals::{bigint_below_one, not_within, unknown_option, wrong_type};
 use crate::limits::{Bounds, MAX_PILE};
 use crate::{Level, Position, Rules};
-use js_sys::{Array, Math};
+use js_sys::{Array, Math, Number};
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
@@ -53,16 +53,18 @@ impl Options {
 }
 
 pub fn whole(value: &JsValue, name: &dyn Display, allowed: Bounds) -> Answer<u64> {
-    match value.as_f64() {
-        Some(number) if number as u64 as f64 == number && allowed.allows(number as u64) => {
-            Ok(number as u64)
+    if Number::is_integer(value) {
+        let number = value.unchecked_into_f64();
+        if number >= 0.0 && allowed.allows(number as u64) {
+            return Ok(number as u64);
         }
-        _ => Err(not_within(name, allowed, value)),
     }
+    Err(not_within(name, allowed, value))
 }
 
+/// Asks the common case first, because `as_f64` answers through memory, which is slower.
 pub fn is_number(value: &JsValue) -> bool {
-    value.as_f64().is_some()
+    Number::is_integer(value) || value.as_f64().is_some()
 }
 
 /// A pile as odd or even as `n`, which may be a bigint of any size.
