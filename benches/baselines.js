@@ -89,3 +89,12 @@ export function trialDivisionMoves(n) {
   }
   return [...small, ...large.reverse()].slice(0, -1);
 }
+
+/**
+ * The parity theorem, with the check of its argument that `divisorGame` makes.
+ * @param {number} n
+ */
+export function validatedParity(n) {
+  if (!Number.isSafeInteger(n) || n < 1) throw new RangeError("n must be a whole number from 1");
+  return n % 2 === 0;
+}

@@ -1,11 +1,13 @@
 import { cpus } from "node:os";
+import { benchCost } from "./cost.js";
 import { benchPage } from "./page.js";
 import { benchSize } from "./size.js";
 import { benchSpeed } from "./speed.js";
 
 console.log(
-  `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}. This takes two minutes.`,
+  `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}. This takes three minutes.`,
 );
 benchSpeed();
+benchCost();
 benchSize();
 await benchPage();

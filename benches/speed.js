@@ -5,6 +5,7 @@ import {
   linkedBucketTable,
   textbookTable,
   trialDivisionMoves,
+  validatedParity,
 } from "./baselines.js";
 import { freshInstance } from "./instance.js";
 import { figure, median, printTable, timed } from "./measure.js";
@@ -58,9 +59,22 @@ function scaling(work, large, small) {
   return `${figure(median(Array.from({ length: 21 }, () => msFor(large) / msFor(small))))}×`;
 }
 
-/** @type {(game: Game, n: number) => void} */
-function askOften(game, n) {
-  for (let call = 0; call < 50_000; call++) game.divisorGame(n);
+const CALLS = 1_000_000;
+const { divisorGame } = keeper.game;
+
+// Two loops of the same shape, so that each has one callee, as a user's loop would.
+/** @param {number} last */
+function winsByModule(last) {
+  let wins = 0;
+  for (let call = 0; call < CALLS; call++) if (divisorGame(last - (call & 511))) wins++;
+  return wins;
+}
+
+/** @param {number} last */
+function winsByParity(last) {
+  let wins = 0;
+  for (let call = 0; call < CALLS; call++) if (validatedParity(last - (call & 511))) wins++;
+  return wins;
 }
 
 /** @param {number} ms */
@@ -72,9 +86,26 @@ export function benchSpeed() {
   const rows = [];
   /** @type {(work: string, baseline: string, times: ReturnType<typeof race>) => void} */
   const add = (work, baseline, { ours, theirs }) => {
-    rows.push([`\`${work}\``, time(ours), baseline, time(theirs), `${figure(theirs / ours)}×`]);
+    const verdict =
+      ours < theirs ? `${figure(theirs / ours)}× faster` : `${figure(ours / theirs)}× slower`;
+    rows.push([`\`${work}\``, time(ours), baseline, time(theirs), verdict]);
   };
 
+  for (const size of ["1e6", "1e7"]) {
+    const n = Number(size);
+    /** @param {Game} game */
+    const ours = (game) => game.winTable(n);
+    add(
+      `winTable(${size})`,
+      "block sieve",
+      race(ours, () => blockSieveTable(n)),
+    );
+    add(
+      `winTable(${size})`,
+      "linked-bucket sieve",
+      race(ours, () => linkedBucketTable(n)),
+    );
+  }
   add(
     "winTable(1e5)",
     "textbook loop",
@@ -84,21 +115,6 @@ export function benchSpeed() {
       { rounds: 3 },
     ),
   );
-  for (const size of ["1e6", "1e7"]) {
-    const n = Number(size);
-    /** @param {Game} game */
-    const ours = (game) => game.winTable(n);
-    add(
-      `winTable(${size})`,
-      "linked-bucket sieve",
-      race(ours, () => linkedBucketTable(n)),
-    );
-    add(
-      `winTable(${size})`,
-      "block sieve",
-      race(ours, () => blockSieveTable(n)),
-    );
-  }
   for (const [kind, n] of Object.entries({
     prime: 9007199254740881,
     semiprime: 94906247 * 94906249,
@@ -113,16 +129,16 @@ export function benchSpeed() {
       ),
     );
   }
-  add(
-    "divisorGame(1000)",
-    "textbook loop",
-    race(
-      (game) => game.divisorGame(1000),
-      () => textbookTable(1000)[1000] === 1,
-      { calls: 200_000 },
-    ),
+  const parity = race(
+    () => winsByModule(1000),
+    () => winsByParity(1000),
+    { rounds: 15 },
   );
-  printTable(["work", "module", "baseline", "its time", "module faster by"], rows);
+  add("divisorGame(n)", "validated `n % 2`", {
+    ours: parity.ours / CALLS,
+    theirs: parity.theirs / CALLS,
+  });
+  printTable(["work", "module", "baseline", "its time", "the module is"], rows);
 
   const { game, memoryBytes } = freshInstance();
   const before = memoryBytes();
@@ -137,7 +153,7 @@ export function benchSpeed() {
       ],
       [
         "time of `divisorGame(2**53 - 1)` over `divisorGame(1000)`",
-        scaling(askOften, 2 ** 53 - 1, 1000),
+        scaling((_, n) => winsByModule(n), 2 ** 53 - 1, 1000),
       ],
       [
         "added memory at the peak of `winTable(1e7)`, result included",
