@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { StorageState, Trouble } from "./browser/storage.ts";
 import { Button } from "./controls/button.tsx";
 import { ConfirmButton } from "./controls/confirm-button.tsx";
@@ -25,7 +25,12 @@ export function Notices({ linkProblems, storage, onDismiss }: Props) {
     ...linkProblems,
     ...(trouble ? [`Your work cannot be saved: ${TROUBLES[trouble]}. You can still go on.`] : []),
   ].join(" ");
-  if (!text) return null;
+
+  // Its room at the end of the page is never given back, which would move a page scrolled that far.
+  const room = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    room.current?.style.setProperty("min-height", `${room.current.offsetHeight}px`);
+  }, [text]);
 
   function dismiss() {
     if (trouble) setDismissed(trouble);
@@ -33,20 +38,24 @@ export function Notices({ linkProblems, storage, onDismiss }: Props) {
   }
 
   return (
-    <div class="notices problem row">
-      <p key={text} role="alert">
-        {text}
-      </p>
-      {storage && (trouble === "damaged" || trouble === "later") && (
-        <ConfirmButton
-          label="Replace it"
-          question="Replace what is saved?"
-          consequence="The puzzles, marks and place that could not be read are erased for good, and what you have done since opening this page is saved instead."
-          yes="Erase and replace"
-          onConfirm={storage.replace}
-        />
+    <div class="notices" ref={room}>
+      {text && (
+        <div class="problem row">
+          <p key={text} role="alert">
+            {text}
+          </p>
+          {storage && (trouble === "damaged" || trouble === "later") && (
+            <ConfirmButton
+              label="Replace it"
+              question="Replace what is saved?"
+              consequence="The puzzles, marks and place that could not be read are erased for good, and what you have done since opening this page is saved instead."
+              yes="Erase and replace"
+              onConfirm={storage.replace}
+            />
+          )}
+          <Button onClick={dismiss}>Dismiss</Button>
+        </div>
       )}
-      <Button onClick={dismiss}>Dismiss</Button>
     </div>
   );
 }

@@ -8,6 +8,8 @@ const KEYS_IN_A_WALK = 45;
 
 /** Runs in the page. */
 function describeFocus() {
+  // They run on real time, and one keeps a new slider from the pointer.
+  for (const animation of document.getAnimations()) animation.finish();
   const focused = document.activeElement;
   const stops = [...(document.querySelector("dialog") ?? document).querySelectorAll("*")].filter(
     (element) => element.tabIndex >= 0 && element.checkVisibility({ visibilityProperty: true }),

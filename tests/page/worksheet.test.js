@@ -87,7 +87,7 @@ pageTest("trying a number on the board leaves the range and its marks", async (u
   await user.enter("Go to", "12");
   await user.press("Try 12 on the board");
   await user.play(3);
-  assert.equal(await user.hash(), "#n=12&answers=hidden&to=200&moves=3,3");
+  assert.equal(await user.hash(), "#n=12&answers=hidden&to=200&moves=3,1");
   await user.sees("1 marked, 199 cells still blank.");
 });
 

@@ -9,7 +9,7 @@ export function textLayoutFaults() {
   /** Engines round boxes differently, by up to this many pixels. */
   const SLACK = 1.5;
   const NOT_LAID_OUT = ".spoken, script, style, noscript, select, textarea, title, desc";
-  const ruler = document.createElement("canvas").getContext("2d");
+  const ruler = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const styleOf = (element) => getComputedStyle(element);
 
   const common = (a, b) => ({

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useSize } from "./use-size.ts";
 import { Words } from "./words.tsx";
 
 /** Announced text in room of a fixed size. The rare text that is too long for it scrolls. */
 export function Pane({ children, silent = false }: { children: string; silent?: boolean }) {
   const element = useRef<HTMLParagraphElement>(null);
+  const size = useSize(element);
   useLayoutEffect(() => {
     const pane = element.current;
     if (!pane) return;
@@ -11,7 +13,7 @@ export function Pane({ children, silent = false }: { children: string; silent?: 
     // A keyboard stops here only if there is something to scroll.
     if (pane.scrollHeight > pane.clientHeight) pane.tabIndex = 0;
     else pane.removeAttribute("tabindex");
-  }, [children]);
+  }, [children, size]);
   return (
     <p class="pane" aria-live={silent ? "off" : "polite"} ref={element}>
       <Words>{children}</Words>
