@@ -26,7 +26,7 @@ const BUNDLING = {
 };
 
 /**
- * Writes index.html and what it loads. Those files are named by their content, so that no cache can
+ * Writes the two pages and what they load. Those files are named by their content, so that no cache can
  * pair the page with the script or styles of another release.
  * @param {string} www
  * @param {string} dist
@@ -43,12 +43,26 @@ async function buildPage(www, dist) {
   });
   const hashed = Object.keys(metafile.outputs).map((path) => basename(path));
   const entries = hashed.filter((file) => /\.(js|css)$/.test(file));
-  const page = entries.reduce(
-    (html, file) => html.replace(`"${file.replace(/-\w+\./, ".")}"`, `"${file}"`),
-    readFileSync(join(www, "index.html"), "utf8"),
-  );
-  writeFileSync(join(dist, "index.html"), page);
+  /** @param {string} path */
+  const linked = (path) =>
+    entries.reduce(
+      (html, file) => html.replace(`"${file.replace(/-\w+\./, ".")}"`, `"${file}"`),
+      readFileSync(join(www, path), "utf8"),
+    );
+  writeFileSync(join(dist, "index.html"), linked("index.html"));
+  writeFileSync(join(dist, "embed.html"), withMarkupShown(linked("elements/embed.html")));
   return { hashed, entries };
+}
+
+/**
+ * Prints each live example's markup above it, so that the two cannot differ.
+ * @param {string} html
+ */
+function withMarkupShown(html) {
+  return html.replace(/<div class="columns example">(.*?)<\/div>/gs, (example, markup) => {
+    const text = markup.trim().replace(/^ +/gm, "").replaceAll("<", "&lt;");
+    return `<pre translate="no"><code>${text}</code></pre>${example}`;
+  });
 }
 
 /** @param {string} dist */
@@ -94,6 +108,7 @@ export async function buildSite(www = join(root, "www")) {
   rmSync(dist, { recursive: true, force: true });
   const page = await buildPage(www, dist);
   for (const file of COPIED) copyFileSync(join(www, file), join(dist, file));
+  copyFileSync(join(root, "pkg", "elements.global.js"), join(dist, "elements.global.js"));
   writeLicences(dist);
   markAsUtf8(dist);
   await buildWorker(www, dist, page);

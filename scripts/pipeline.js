@@ -9,6 +9,7 @@ export async function makeModule() {
   ensureRust();
   ensureBindgen();
   await (await import("./build-module.js")).buildModule();
+  await (await import("./build-elements.js")).buildElements();
 }
 
 /** Makes `pkg/` and `www/dist/`. */

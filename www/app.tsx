@@ -54,7 +54,8 @@ function App({ store }: { store: Store }) {
       </main>
       <footer>
         <p>
-          Everything runs on this device. <a href="licences.txt">Licences</a>
+          Everything runs on this device. <a href="embed.html">Embed</a>{" "}
+          <a href="licences.txt">Licences</a>
         </p>
       </footer>
     </>

@@ -16,7 +16,14 @@ const installed = join(project.folder, "node_modules", "divisor-game");
 test("the tarball holds what users need, and brings no other package", () => {
   assert.deepEqual(readdirSync(installed).sort(), ["LICENSE", "README.md", "package.json", "pkg"]);
   assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), [
+    "custom-elements.json",
     "edge-light.js",
+    "elements.cjs",
+    "elements.d.cts",
+    "elements.d.ts",
+    "elements.edge.js",
+    "elements.global.js",
+    "elements.js",
     "engine.wasm",
     "index.cjs",
     "index.d.cts",

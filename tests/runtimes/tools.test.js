@@ -1,6 +1,5 @@
 // The tarball in real tools, each with its default settings.
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -8,14 +7,10 @@ import { build } from "esbuild";
 import { launchChromium } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";
 import { examplesIn } from "../support/examples.js";
-import { tarball, temporaryProject } from "../support/tarball.js";
+import { installTarballBeside, tarball } from "../support/tarball.js";
 
-const project = temporaryProject();
+const project = installTarballBeside(import.meta.url);
 const inProject = (...parts) => join(project.folder, ...parts);
-for (const file of ["package.json", "package-lock.json"])
-  copyFileSync(new URL(file, import.meta.url), inProject(file));
-project.npm("ci", "--ignore-scripts", "--include=dev");
-project.npm("install", "--ignore-scripts", "--include=dev", tarball);
 const required = createRequire(inProject("index.js"));
 
 const server = await serve(project.folder);

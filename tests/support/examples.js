@@ -2,13 +2,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/shell.js";
 
+/** The code blocks of a page that are in one language. */
+export function blocksIn(page, language) {
+  const fenced = new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs");
+  return [...readFileSync(join(root, page), "utf8").matchAll(fenced)].map(([, block]) => block);
+}
+
 /**
  * The JavaScript blocks of a page as programs. `call(); // value` becomes a check of that value,
  * and `call(); // throws Error: message` a check of that error.
  */
 export function examplesIn(page) {
-  const blocks = readFileSync(join(root, page), "utf8").matchAll(/```js\n(.*?)```/gs);
-  return [...blocks].map(([, block]) => {
+  return blocksIn(page, "js").map((block) => {
     let checks = 0;
     const body = block.replace(/^(\S.*?); +\/\/ (.+)$/gm, (_, call, expected) => {
       checks++;

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -33,4 +33,14 @@ export function installTarball() {
   const project = temporaryProject();
   project.npm("install", "--offline", tarball);
   return { ...project, game: createRequire(join(project.folder, "index.js"))("divisor-game") };
+}
+
+/** A temporary project with the tarball, and the tools whose package.json and lock are in `folder`. */
+export function installTarballBeside(folder) {
+  const project = temporaryProject();
+  for (const file of ["package.json", "package-lock.json"])
+    copyFileSync(new URL(file, folder), join(project.folder, file));
+  project.npm("ci", "--ignore-scripts", "--include=dev");
+  project.npm("install", "--ignore-scripts", "--include=dev", tarball);
+  return project;
 }

@@ -25,7 +25,7 @@ interface Props {
   headline?: string;
   /** Buttons that take the place of the moves, as when the game is over. */
   actions?: ComponentChildren;
-  element?: Ref<HTMLElement>;
+  element?: Ref<HTMLDivElement>;
   onMove: (choice: Choice) => void;
 }
 
@@ -62,7 +62,9 @@ export function Board(props: Props) {
 
   return (
     <div class="board-room">
-      <section
+      {/* biome-ignore lint/a11y/useSemanticElements: no form; and as landmarks, two boards would clash */}
+      <div
+        role="group"
         class={several ? "board several" : "board"}
         aria-label="Board"
         data-piles={piles.length}
@@ -99,7 +101,7 @@ export function Board(props: Props) {
           <p aria-live="polite">{note && <Words>{note}</Words>}</p>
           {!note && <Tip turn={turn} canShowRows={showable.length > 0} />}
         </div>
-      </section>
+      </div>
     </div>
   );
 }

@@ -13,7 +13,7 @@ interface Props {
   coach: boolean;
   note?: string;
   actions?: ComponentChildren;
-  element?: Ref<HTMLElement>;
+  element?: Ref<HTMLDivElement>;
   /** Further tools. */
   children?: ComponentChildren;
 }

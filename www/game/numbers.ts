@@ -28,17 +28,25 @@ export function parseWhole(typed: string, name: string, max: number): Parsed<num
   return { value: Number(reading) };
 }
 
+// Escaped, because a host that mislabels the script's character set would spoil the real thing.
+const SUPERSCRIPTS = /[\u00b2\u00b3\u00b9\u2070\u2074-\u2079]+/g;
+/** Subscripts, circled digits and the like, but not fractions such as ½. */
+const DECORATED = /(?![\u00bc-\u00be\u2150-\u215e])[\p{No}\p{So}]/gu;
+const DASHES = /[\u2010\u2013\u2212]/g;
+/** With the Arabic thousands separator. */
+const APOSTROPHES = /[\u02bc\u066c\u2018\u2019]/g;
+
 function normalised(typed: string): string {
   return (
     typed
-      // Before NFKC, which would turn 10³ into 103 and 10₂ into 102. It keeps ½ a fraction.
-      .replace(/[⁰¹²³⁴-⁹]+/g, (raised) => `^${raised.normalize("NFKC")}`)
-      .replace(/(?![¼-¾⅐-⅞])[\p{No}\p{So}]/gu, "?")
+      // Before NFKC, which would turn 10³ into 103 and 10₂ into 102.
+      .replace(SUPERSCRIPTS, (raised) => `^${raised.normalize("NFKC")}`)
+      .replace(DECORATED, "?")
       .normalize("NFKC")
       .replace(/\p{Cf}/gu, "")
       .replace(/\p{Nd}/gu, asciiDigit)
-      .replace(/[−–‐]/g, "-")
-      .replace(/[’‘ʼ٬]/g, "'")
+      .replace(DASHES, "-")
+      .replace(APOSTROPHES, "'")
       .replace(/\s+/g, " ")
       .replace(/\^ ?\((\d+)\)/, "^$1")
       .replace(/^ ?\( ?(\d+ ?(?:\^|\*\*) ?\d+) ?\)/, "$1")
@@ -83,12 +91,12 @@ const WHOLE = /^(?:\d+(?:_\d+)*|[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*|[1-9]\d?(?
 function readDigits(text: string): Reading {
   const digitsOf = (grouped: string) => BigInt(grouped.replace(/\D/g, ""));
   if (WHOLE.test(text)) return digitsOf(text);
-  const [, whole = "", mark = "", decimals = ""] = /^(.*)([.,٫])(\d+)$/.exec(text) ?? [];
+  const [, whole = "", mark = "", decimals = ""] = /^(.*)([.,\u066b])(\d+)$/.exec(text) ?? [];
   if (mark && !whole.includes(mark) && (whole === "" || WHOLE.test(whole))) {
     if (/[1-9]/.test(decimals)) return "fraction";
     // "1,00" and "10.0000" are as likely to be slips in grouping as to be decimals.
     if (decimals.length <= 2 && (mark !== "," || /\D/.test(whole))) return digitsOf(`0${whole}`);
   }
-  if (/^\d*[/⁄]\d+$/.test(text)) return "fraction";
+  if (/^\d*[/\u2044]\d+$/.test(text)) return "fraction";
   return /^\d[\d ,.'_]*$/.test(text) ? "grouping" : "other";
 }

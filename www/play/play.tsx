@@ -22,7 +22,7 @@ const LINK_IS_FULL = `A link or a reload keeps only the first ${numeral(MOST_LIN
 export function Play({ state, dispatch }: ScreenProps<PlayState, PlayAction>) {
   const { session, coach } = state;
   const { game } = session;
-  const board = useRef<HTMLElement>(null);
+  const board = useRef<HTMLDivElement>(null);
   const review = useMemo(() => (isOver(game) ? reviewOf(game) : null), [game]);
 
   const start = useCallback((setup: Setup) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { NumberForm } from "../controls/number-form.tsx";
 import { Pane } from "../controls/pane.tsx";
 import { Words } from "../controls/words.tsx";
@@ -29,7 +29,6 @@ interface Props {
 
 /** The solved table, which follows a game and explains the cell that is chosen. */
 export function Table({ rules, game, settings, onChoose, control, ...props }: Props) {
-  const titleId = useId();
   const piles = useMemo(() => (game ? pilesAt(game) : []), [game]);
   const last = lastPosition(settings, game?.setup.piles ?? []);
   const view = shownView(settings.show, rules, piles.length);
@@ -69,9 +68,9 @@ export function Table({ rules, game, settings, onChoose, control, ...props }: Pr
   });
 
   return (
-    <section class="card table stack close" aria-labelledby={titleId} tabIndex={-1} ref={section}>
+    <section class="card table stack close" tabIndex={-1} ref={section}>
       <div class="row spread">
-        <h2 id={titleId}>Win/lose table</h2>
+        <h2>Win/lose table</h2>
         {control}
       </div>
       <Grid

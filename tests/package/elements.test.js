@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/shell.js";
+import { installTarball } from "../support/tarball.js";
+
+const project = installTarball();
+const read = (file) =>
+  readFileSync(join(project.folder, "node_modules/divisor-game", file), "utf8");
+const script = read("pkg/elements.global.js");
+
+test("the script is within 60 KB gzipped, and means the same in any character set", () => {
+  assert.ok(gzipSync(script).length <= 60_000, `${gzipSync(script).length} bytes`);
+  assert.doesNotMatch(script, /\P{ASCII}/u);
+});
+
+test("importing the elements on a server does no harm", () => {
+  const report = "console.log(typeof customElements, typeof HTMLElement)";
+  project.write({
+    "server.mjs": `import "divisor-game/elements"; ${report}`,
+    "server.cjs": `require("divisor-game/elements"); ${report}`,
+  });
+  for (const args of [["server.mjs"], ["server.cjs"], ["--conditions=workerd", "server.mjs"]]) {
+    assert.equal(project.node(...args), "undefined undefined\n");
+  }
+});
+
+test("the manifest and the manual name every attribute and CSS property, and no other", () => {
+  const defined = new Map();
+  const customElements = { get() {}, define: (tag, element) => defined.set(tag, element) };
+  runInNewContext(script, { customElements, HTMLElement: class {} });
+  const { modules } = JSON.parse(read(JSON.parse(read("package.json")).customElements));
+  const { declarations } = modules[0];
+  const namesOf = (list) => list.map(({ name }) => name);
+  const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
+
+  assert.deepEqual(
+    declarations.map(({ tagName }) => tagName),
+    [...defined.keys()],
+  );
+  for (const { tagName, attributes } of declarations) {
+    const observed = [...defined.get(tagName).observedAttributes].filter((name) => name !== "id");
+    assert.deepEqual(namesOf(attributes), observed);
+    assert.ok(manual.includes(observed.map((name) => `\`${name}\``).join(", ")));
+  }
+  const propertiesIn = (text) => new Set(text.match(/--divisor-[a-z-]+/g));
+  assert.deepEqual(propertiesIn(JSON.stringify(declarations)), propertiesIn(script));
+  assert.deepEqual(propertiesIn(manual), propertiesIn(script));
+});

@@ -1,0 +1,63 @@
+import { readRules } from "../game/rules.ts";
+import { readTable } from "../game/table-settings.ts";
+import { quoted } from "../game/words.ts";
+import { Table } from "../table/table.tsx";
+import { VIEW_NAMES, viewsFor } from "../table/values.ts";
+import { DivisorBoard, followers } from "./divisor-board.tsx";
+import { Guest } from "./guest.tsx";
+
+export class DivisorTable extends Guest {
+  static override keys = ["to", "columns", "show", "min", "misere", "for"];
+  static observedAttributes = DivisorTable.keys;
+
+  private chosen: number | null = null;
+
+  attributeChangedCallback(): void {
+    this.update();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    followers.add(this);
+    const page = this.ownerDocument;
+    if (page.readyState === "loading")
+      page.addEventListener("DOMContentLoaded", () => this.update());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    followers.delete(this);
+  }
+
+  protected draw() {
+    const reader = this.reader();
+    const { fields, problems } = reader;
+    const id = fields.get("for");
+    const named = id ? (this.getRootNode() as Document | ShadowRoot).getElementById(id) : null;
+    const game = named instanceof DivisorBoard ? named.game : null;
+    // While the page is loading, its board may be yet to come.
+    if (id && !game && this.ownerDocument.readyState !== "loading") {
+      problems.push(`The element’s “for” must be a board’s id, and no board has ${quoted(id)}.`);
+    }
+
+    const rules = game?.setup.rules ?? readRules(reader);
+    const settings = readTable(reader);
+    const views = viewsFor(rules, game?.setup.piles.length ?? 1);
+    if (fields.has("show") && !views.includes(settings.show)) {
+      problems.push(`“${VIEW_NAMES[settings.show]}” does not apply to this game.`);
+    }
+    const view = (
+      <Table
+        rules={rules}
+        game={game}
+        settings={settings}
+        chosen={this.chosen}
+        onChoose={(n) => {
+          this.chosen = n;
+          this.update();
+        }}
+      />
+    );
+    return { view, problems };
+  }
+}
