@@ -32,11 +32,37 @@ fn normal_play_agrees_with_the_largest_tables() {
 
 #[test]
 fn misere_play_agrees_with_the_largest_tables() {
-    for least in 1..=MAX_THEOREM_DIVISOR {
+    for least in [1, 2, MAX_THEOREM_DIVISOR] {
         let wins = win_table(MAX_TABLE, rules(least, true)).unwrap();
         let mut theorem = theorem(least, true);
         let differs = |&n: &usize| theorem.value(n as u64) != wins[n].into();
         assert_eq!((1..wins.len()).find(differs), None, "from {least}");
+    }
+}
+
+/// From 2 up all rules share one pattern, so it is worked out once, by the sieve of Eratosthenes.
+#[test]
+fn the_largest_misere_tables_leave_the_pattern_at_the_exceptions_and_nowhere_else() {
+    let last = MAX_TABLE as usize;
+    let mut prime: Vec<bool> = (0..=last).map(|n| n > 1).collect();
+    for factor in 2..=last.isqrt() {
+        if prime[factor] {
+            (factor * factor..=last).step_by(factor).for_each(|n| prime[n] = false);
+        }
+    }
+    let pattern_wins = |n: usize| match (n % 2, n % 3) {
+        (0, _) => !prime[n / 2],
+        (_, thirds) => prime[n] || (thirds == 0 && prime[n / 3]),
+    };
+    for least in 2..=MAX_THEOREM_DIVISOR {
+        let wins = win_table(MAX_TABLE, rules(least, true)).unwrap();
+        let departures = (1..=last).filter(|&n| (wins[n] == 1) != pattern_wins(n));
+        let mut theorem = theorem(least, true);
+        theorem.value(MAX_TABLE);
+        assert_eq!(theorem.exceptions(), departures.map(|n| n as u64).collect::<Vec<_>>());
+        for n in theorem.exceptions() {
+            assert_eq!(theorem.value(n), wins[n as usize].into(), "{n}, from {least}");
+        }
     }
 }
 
