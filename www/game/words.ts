@@ -31,3 +31,8 @@ export function quoted(text: string): string {
   const characters = [...text.slice(0, 60)];
   return `“${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}”`;
 }
+
+/** "25 December 2026" for "2026-12-25". */
+export function longDate(date: string): string {
+  return new Date(date).toLocaleDateString(LOCALE, { dateStyle: "long", timeZone: "UTC" });
+}
