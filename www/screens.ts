@@ -3,10 +3,11 @@ import type { FieldReader } from "./game/fields.ts";
 import { quoted } from "./game/words.ts";
 import { lesson } from "./lesson/screen.ts";
 import { play } from "./play/screen.ts";
+import { puzzles } from "./puzzles/screen.ts";
 import type { Screen } from "./screen.ts";
 import { worksheet } from "./worksheet/screen.ts";
 
-const ALL = { play, worksheet, lesson };
+const ALL = { play, puzzles, worksheet, lesson };
 
 export type ScreenName = keyof typeof ALL;
 export type States = { [Name in ScreenName]: ReturnType<(typeof ALL)[Name]["initial"]> };
@@ -28,6 +29,7 @@ export function screenFor(reader: FieldReader): ScreenName {
     return "worksheet";
   }
   const named = reader.word("screen", SCREEN_NAMES);
+  if (fields.has("puzzle")) return "puzzles";
   if (fields.has("part")) return "lesson";
   return named ?? "play";
 }

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { pageTest } from "../support/page.js";
+
+const progress = async (user) => JSON.parse(await user.saved()).puzzles;
+
+async function openWith(user, puzzles, hash) {
+  await user.open();
+  const text = JSON.stringify({ version: 1, puzzles });
+  await user.page.evaluate((text) => localStorage.setItem("divisor-game", text), text);
+  await user.open(hash);
+}
+
+async function today(user) {
+  await user.press("Today’s puzzle");
+  return (await user.hash()).replace("#puzzle=", "");
+}
+
+/** Follows the hints to the end. */
+async function solve(user) {
+  const marked = user.page.locator(".hinted");
+  while (!(await user.status()).includes("Solved")) {
+    while ((await marked.count()) === 0) await user.press("Hint");
+    await marked.click();
+    await user.wait();
+  }
+}
+
+const TWO_DAYS = { "2026-12-23": { solved: 1 }, "2026-12-24": { solved: 1 } };
+
+pageTest("a puzzle under way is there on the next visit, even before the reply", async (user) => {
+  await user.open("#puzzle=12");
+  await user.press("Subtract 1");
+  await user.open();
+  await user.goTo("Puzzles");
+  await user.wait();
+  assert.match(await user.status(), /The computer took 1, leaving 22\. Your turn: 4 moves left/);
+  assert.deepEqual(await progress(user), { 12: { moves: "1,1" } });
+});
+
+pageTest("two tabs keep each other's work, and share one puzzle's game", async (user) => {
+  await user.open("#puzzle=15");
+  const other = await user.otherTab();
+  await other.open("#puzzle=12");
+  await other.play(1);
+  await user.press("Subtract 5");
+  await other.button("Puzzle 15, solved with no hint or slip").waitFor();
+  await user.press("Puzzle 12");
+  await user.press("Subtract 11");
+  await other.sees("You took 11, leaving 11.");
+  await user.wait();
+  for (const tab of [user, other]) await tab.sees("The computer took 1, leaving 10.");
+  assert.deepEqual(await progress(user), {
+    12: { moves: "1,1,11,1" },
+    15: { moves: "5", solved: 1 },
+  });
+});
+
+pageTest("clearing asks first, and reaches the other tab", async (user) => {
+  await openWith(user, { 1: { solved: 1 }, 12: { moves: "1,1" } }, "#puzzle=3");
+  const other = await user.otherTab();
+  await other.open("#puzzle=12");
+  await user.press("Clear progress");
+  await user.press("Cancel");
+  await user.sees("1 of 42 solved");
+  await user.press("Clear progress");
+  await user.press("Erase progress");
+  for (const tab of [user, other]) await tab.sees("0 of 42 solved");
+  assert.equal(await other.status(), "The number is 24. Your turn: 5 moves left.");
+  assert.deepEqual(await progress(user), {});
+});
+
+pageTest("damaged progress is left alone, and play goes on", async (user) => {
+  await openWith(user, { 15: { solved: "yes" } }, "#puzzle=15");
+  assert.match(await user.alert(), /cannot be saved: .* damaged/);
+  await user.press("Subtract 5");
+  assert.match(await user.status(), /Solved/);
+  assert.deepEqual(await progress(user), { 15: { solved: "yes" } });
+});
+
+pageTest(
+  "midnight brings a new puzzle, and leaves the one under way to be finished",
+  async (user) => {
+    await openWith(user, TWO_DAYS, "#screen=puzzles");
+    assert.equal(await today(user), "2026-12-25");
+    await user.sees("Run: 2 days");
+    await user.wait(61_000);
+    await user.button("Puzzle of 26 December 2026").waitFor();
+    await user.sees("Run: 0 days");
+    assert.equal(await user.hash(), "#puzzle=2026-12-25");
+    await solve(user);
+    await user.sees("Run: 3 days");
+    assert.equal(await today(user), "2026-12-26");
+  },
+  { time: "2026-12-25T23:59:00-08:00", timezoneId: "America/Los_Angeles" },
+);
+
+pageTest(
+  "the date follows a change of time zone, and the run survives it",
+  async (user) => {
+    const session = await user.page.context().newCDPSession(user.page);
+    const flyTo = async (timezoneId) => {
+      await session.send("Emulation.setTimezoneOverride", { timezoneId });
+      await user.wait();
+    };
+    await openWith(user, { ...TWO_DAYS, "2026-12-25": { solved: 1 } }, "#screen=puzzles");
+    await flyTo("Pacific/Auckland");
+    assert.equal(await today(user), "2026-12-25");
+    await flyTo("Pacific/Honolulu");
+    assert.equal(await today(user), "2026-12-24");
+    await user.sees("Run: 3 days");
+  },
+  { time: "2026-12-25T03:00:00Z" },
+);
+
+pageTest(
+  "a clock set back loses nothing",
+  async (user) => {
+    await openWith(user, TWO_DAYS, "#screen=puzzles");
+    const setClock = async (time) => {
+      await user.page.clock.setSystemTime(time);
+      await user.wait();
+    };
+    await setClock("2001-01-01T12:00:00Z");
+    assert.equal(await today(user), "2001-01-01");
+    await user.sees("Run: 0 days");
+    await setClock("2026-12-25T12:00:00Z");
+    await user.sees("Run: 2 days");
+    assert.deepEqual(await progress(user), TWO_DAYS);
+  },
+  { time: "2026-12-25T12:00:00Z", timezoneId: "UTC" },
+);

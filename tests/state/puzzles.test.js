@@ -1,0 +1,161 @@
+// Every puzzle, held to its kind by a search that takes nothing from the engine.
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { test } from "node:test";
+import { computerMove } from "divisor-game";
+import { isComputersTurn, pilesAt } from "../../www/game/game.ts";
+import { addDays } from "../../www/puzzles/dates.ts";
+import { hintsFor } from "../../www/puzzles/hints.ts";
+import { LADDER } from "../../www/puzzles/ladder.ts";
+import { goalOf, noteOf } from "../../www/puzzles/sentences.ts";
+import { attemptOf, initialPuzzles, puzzleOf, reducePuzzles } from "../../www/puzzles/state.ts";
+import { divisorsOf, search } from "../support/search.js";
+
+const NUMBERS = LADDER.map((_, index) => String(index + 1));
+const TEN_YEARS = Array.from({ length: 3653 }, (_, days) => addDays("2026-01-01", days));
+
+function described(id) {
+  const { kind, piles, rules } = puzzleOf(id);
+  return `${kind} ${piles}${rules.minDivisor > 1 ? " no ones" : ""}${rules.misere ? " misère" : ""}`;
+}
+
+function movesFrom(piles, rules) {
+  return piles.flatMap((size, pile) =>
+    divisorsOf(size, rules.minDivisor).map((subtract) => {
+      const after = piles.with(pile, size - subtract);
+      return { pile, subtract, after, left: search(after, rules) };
+    }),
+  );
+}
+
+const winningFrom = (piles, rules) => movesFrom(piles, rules).filter(({ left }) => !left.wins);
+const fewestMoves = ({ piles, rules }) => Math.ceil(search(piles, rules).remoteness / 2);
+
+/** Tries every step that the visitor has on the way to one solution, and gives the solved state. */
+function solveTryingEverything(id) {
+  const puzzle = puzzleOf(id);
+  const { kind, piles, rules } = puzzle;
+  let state = { ...initialPuzzles(), chosen: id };
+  if (kind === "side") {
+    const [right, wrong] = search(piles, rules).wins ? ["you", "computer"] : ["computer", "you"];
+    const slipped = reducePuzzles(state, { type: "side", first: wrong });
+    assert.equal(attemptOf(slipped).standing, "lost", id);
+    const [, answer] = hintsFor(attemptOf(state));
+    assert.match(answer.sentence, right === "you" ? /^Go first/ : /^Go second/, id);
+    state = reducePuzzles(state, { type: "side", first: right });
+  }
+  for (let made = 0; attemptOf(state).standing === "playing"; ) {
+    const { game } = attemptOf(state);
+    if (isComputersTurn(game)) {
+      const choice = computerMove(pilesAt(game), rules);
+      state = reducePuzzles(state, { type: "reply", game, choice });
+      continue;
+    }
+    made++;
+    const right = movesFrom(pilesAt(game), rules).filter((choice) => {
+      const tried = attemptOf(reducePuzzles(state, { type: "move", game, choice }));
+      const takes = made + Math.floor(choice.left.remoteness / 2);
+      const where = `${id}: ${pilesAt(game)} to ${choice.after}`;
+      const isSlow = kind === "fast" && takes > fewestMoves(puzzle);
+      const slip = choice.left.wins ? "lost" : isSlow && "slow";
+      const onward = movesFrom(choice.after, rules).length > 0 ? "playing" : "solved";
+      assert.equal(tried.standing, slip || onward, where);
+      if (slip === "slow") assert.match(noteOf(tried), new RegExp(`takes ${takes} moves`), where);
+      return !slip;
+    });
+    const { move } = hintsFor(attemptOf(state)).at(-1);
+    const isHinted = ({ pile, subtract }) => pile === move.pile && subtract === move.subtract;
+    assert.ok(right.some(isHinted), id);
+    // Where there is a choice, not the move that the engine has in mind.
+    const choice = right.find((other) => !isHinted(other)) ?? move;
+    state = reducePuzzles(state, { type: "move", game, choice });
+  }
+  return state;
+}
+
+function holdToKind(id) {
+  const puzzle = puzzleOf(id);
+  const { kind, piles, rules } = puzzle;
+  const state = solveTryingEverything(id);
+  const attempt = attemptOf(state);
+  assert.equal(attempt.standing, "solved", id);
+  assert.deepEqual([state.saved[id].solved, state.saved[id].helped], [1, undefined], id);
+  if (kind !== "side") assert.ok(movesFrom(piles, rules).length > 1, id);
+  if (kind === "only") assert.equal(winningFrom(piles, rules).length, 1, id);
+  if (kind === "fast") {
+    assert.match(goalOf(attempt), new RegExp(`^Win in ${fewestMoves(puzzle)} move`), id);
+    assert.equal(Math.ceil(attempt.game.cursor / 2), fewestMoves(puzzle), id);
+  }
+}
+
+/** How long the best defence makes a visitor take who always picks from the winning moves so. */
+function movesByHabit(piles, rules, pick, known = new Map()) {
+  if (!known.has(`${piles}`)) {
+    const move = pick(winningFrom(piles, rules).sort((a, b) => a.subtract - b.subtract));
+    const replies = move ? movesFrom(move.after, rules) : [];
+    const rest = replies.map(({ after }) => movesByHabit(after, rules, pick, known));
+    known.set(`${piles}`, move ? 1 + Math.max(0, ...rest) : 0);
+  }
+  return known.get(`${piles}`);
+}
+
+test("every ladder puzzle can be solved, and is what its kind promises", () => {
+  for (const id of NUMBERS) holdToKind(id);
+});
+
+test("so can ten years of daily puzzles", () => {
+  const oneOfEach = new Map(TEN_YEARS.map((date) => [described(date), date]));
+  assert.equal(oneOfEach.size, 378);
+  for (const date of oneOfEach.values()) holdToKind(date);
+});
+
+test("no daily puzzle comes round again within a year, or is on the ladder", () => {
+  const lastSeen = new Map();
+  const ladder = new Set(NUMBERS.map(described));
+  for (const [day, date] of TEN_YEARS.entries()) {
+    const puzzle = described(date);
+    assert.ok(day - (lastSeen.get(puzzle) ?? -Infinity) > 366 && !ladder.has(puzzle), date);
+    lastSeen.set(puzzle, day);
+  }
+});
+
+test("a daily Win in N defeats the habits of the smallest and of the largest winning move", () => {
+  const races = TEN_YEARS.slice(0, 378).filter((date) => puzzleOf(date).kind === "fast");
+  assert.equal(races.length, 108);
+  for (const date of races) {
+    const puzzle = puzzleOf(date);
+    for (const end of [0, -1]) {
+      const taken = movesByHabit(puzzle.piles, puzzle.rules, (moves) => moves.at(end));
+      assert.ok(taken > fewestMoves(puzzle), described(date));
+    }
+  }
+});
+
+test("a daily First or second? goes each way as often", () => {
+  const sides = TEN_YEARS.slice(0, 378)
+    .map(puzzleOf)
+    .filter(({ kind }) => kind === "side");
+  const firsts = sides.filter(({ piles, rules }) => search(piles, rules).wins);
+  assert.deepEqual([sides.length, firsts.length], [108, 54]);
+});
+
+// These are in people's links and saved progress. They must hold in every later release.
+test("released numbers and dates open the same puzzles", () => {
+  const released = {
+    1: "fast 4",
+    12: "fast 24",
+    13: "fast 36",
+    20: "fast 72 no ones",
+    24: "fast 12 misère",
+    42: "only 18,24 no ones misère",
+    "1999-12-31": "only 52 no ones misère",
+    "2026-12-25": "only 96 no ones",
+    "2027-01-01": "only 6,18 no ones misère",
+    "2028-02-29": "only 10,12 no ones",
+    "2100-03-01": "fast 160 no ones misère",
+  };
+  for (const [id, puzzle] of Object.entries(released)) assert.equal(described(id), puzzle);
+  const digest = (ids) => createHash("sha256").update(ids.map(described).join()).digest("hex");
+  assert.equal(digest(NUMBERS.slice(0, 42)).slice(0, 16), "e74106ae335ded92");
+  assert.equal(digest(TEN_YEARS).slice(0, 16), "0022276d1278f610");
+});

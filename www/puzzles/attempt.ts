@@ -1,0 +1,49 @@
+// A puzzle as far as it has been played, and what the engine makes of that.
+import { analyze } from "divisor-game";
+import { favouredAt, type Game, isComputersTurn, isOver, pilesAt } from "../game/game.ts";
+import { readMoves } from "../game/link.ts";
+import { isVisitor } from "../game/players.ts";
+import type { Work } from "./progress.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+/** "lost" and "slow" are slips: the goal is out of reach until the last step is taken back. */
+export type Standing = "choosing" | "playing" | "lost" | "slow" | "solved";
+
+export interface Attempt {
+  puzzle: Puzzle;
+  game: Game;
+  standing: Standing;
+}
+
+export function attemptAt(puzzle: Puzzle, { first, moves = "" }: Work = {}): Attempt {
+  const { kind, piles, rules } = puzzle;
+  const starter = kind === "side" ? first : "you";
+  const setup = { piles, rules, opponent: "perfect" as const, first: starter ?? "you" };
+  const { game } = readMoves(starter ? moves : "", setup);
+  return { puzzle, game, standing: starter ? standingOf(puzzle, game) : "choosing" };
+}
+
+function standingOf({ kind }: Puzzle, game: Game): Standing {
+  if (!isVisitor(game.setup, favouredAt(game))) return "lost";
+  if (kind === "fast" && movesInAll(game) > movesLeft(game, 0)) return "slow";
+  return isOver(game) ? "solved" : "playing";
+}
+
+export function isSlip({ standing }: Attempt): boolean {
+  return standing === "lost" || standing === "slow";
+}
+
+export function isVisitorsTurn({ standing, game }: Attempt): boolean {
+  return standing === "playing" && !isComputersTurn(game);
+}
+
+/** How many more moves of their own the visitor needs for the fastest win, after `count` moves. */
+export function movesLeft(game: Game, count = game.cursor): number {
+  const remoteness = analyze(pilesAt(game, count), game.setup.rules).remoteness ?? 0;
+  return isComputersTurn(game, count) ? Math.floor(remoteness / 2) : Math.ceil(remoteness / 2);
+}
+
+/** The same with the moves already made, for a visitor who went first. */
+export function movesInAll(game: Game): number {
+  return Math.ceil(game.cursor / 2) + movesLeft(game);
+}

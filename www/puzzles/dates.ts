@@ -1,0 +1,16 @@
+// Dates such as "2026-12-25". They are counted in UTC, where every day is as long as the next.
+
+const DAY_MS = 86_400_000;
+
+export function isDate(text: string): boolean {
+  // Some browsers read 30 February as a day in March.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+}

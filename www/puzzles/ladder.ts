@@ -1,0 +1,119 @@
+// Links and saved progress name these puzzles by their place, so new ones go at the end.
+import { CLASSIC, type GameRules, MISERE, NO_ONES, WILD } from "../game/rules.ts";
+import type { Kind, Puzzle } from "./puzzle.ts";
+
+export interface Chapter {
+  title: string;
+  /** Said before its first move. */
+  opening: string;
+  /** Said once its last puzzle is solved. */
+  discovery: string;
+  puzzles: readonly Puzzle[];
+}
+
+const ofKind =
+  (kind: Kind) =>
+  (rules: GameRules, ...piles: number[]): Puzzle => ({ kind, piles, rules });
+const [fast, only, side] = [ofKind("fast"), ofKind("only"), ofKind("side")];
+
+export const CHAPTERS: readonly Chapter[] = [
+  {
+    title: "Divisors",
+    opening: "A divisor makes equal rows. Take one row away, and try to be the one to leave 1.",
+    discovery: "A prime, like 3, 5 or 7, makes only rows of 1. Leave one, and −1 is forced.",
+    puzzles: [fast(CLASSIC, 4), fast(CLASSIC, 6), fast(CLASSIC, 10), fast(CLASSIC, 14)],
+  },
+  {
+    title: "Who wins?",
+    opening: "From some numbers, whoever starts is lost. Is this one of them?",
+    discovery: "Even wins: leave an odd number, and you always get an even one back.",
+    puzzles: [
+      side(CLASSIC, 5),
+      only(CLASSIC, 8),
+      side(CLASSIC, 9),
+      side(CLASSIC, 12),
+      only(CLASSIC, 16),
+    ],
+  },
+  {
+    title: "Winning fast",
+    opening: "Taking 1 every time wins, but slowly. The computer will stall all it can.",
+    discovery: "The biggest step is not always the fastest. The reply you allow counts too.",
+    puzzles: [18, 30, 24, 36, 48].map((n) => fast(CLASSIC, n)),
+  },
+  {
+    title: "No ones",
+    opening: "A new rule: nobody may take 1. Which numbers have no move now?",
+    discovery: "Odd numbers still lose, and so does every other power of two: 2, 8, 32…",
+    puzzles: [
+      fast(NO_ONES, 10),
+      only(NO_ONES, 20),
+      side(NO_ONES, 8),
+      only(NO_ONES, 16),
+      fast(NO_ONES, 48),
+      fast(NO_ONES, 72),
+    ],
+  },
+  {
+    title: "Misère",
+    opening: "Ones are back, but the ending is upside down: whoever cannot move wins.",
+    discovery: "Only the ending changes: 1 and 3 win and 2 loses. From 4 up, even still wins.",
+    puzzles: [
+      only(MISERE, 4),
+      side(MISERE, 3),
+      side(MISERE, 7),
+      fast(MISERE, 12),
+      fast(MISERE, 20),
+    ],
+  },
+  {
+    title: "Several piles",
+    opening: "The classic rules again, with two piles. Each move takes from one of them.",
+    discovery: "Count how often each pile can be halved. Leave two equal counts, and you win.",
+    puzzles: [
+      side(CLASSIC, 4, 4),
+      only(CLASSIC, 4, 7),
+      side(CLASSIC, 6, 10),
+      only(CLASSIC, 6, 8),
+      side(CLASSIC, 8, 12),
+      only(CLASSIC, 8, 20),
+    ],
+  },
+  {
+    title: "The wild one",
+    opening: "No ones, and whoever cannot move wins. So never leave a prime.",
+    discovery: "Odd or even no longer tells. Work upwards from the small numbers instead.",
+    puzzles: [
+      only(WILD, 6),
+      side(WILD, 10),
+      side(WILD, 15),
+      only(WILD, 24),
+      only(WILD, 42),
+      fast(WILD, 60),
+    ],
+  },
+  {
+    title: "The summit",
+    opening: "Find some paper, and read the rules each time: they change from here on.",
+    discovery: "One idea solved them all: a position wins if some move leaves one that loses.",
+    puzzles: [
+      side(CLASSIC, 4, 6, 8),
+      only(CLASSIC, 6, 12, 16),
+      fast(CLASSIC, 120),
+      only(NO_ONES, 16, 24),
+      only(WILD, 18, 24),
+    ],
+  },
+];
+
+export const LADDER: readonly Puzzle[] = CHAPTERS.flatMap(({ puzzles }) => puzzles);
+
+/** A ladder puzzle's number from 1, as links and saved progress write it. */
+export function idOf(puzzle: Puzzle): string {
+  return String(LADDER.indexOf(puzzle) + 1);
+}
+
+/** A daily puzzle is in no chapter. */
+export function chapterOf(puzzle: Puzzle): Chapter | undefined {
+  return CHAPTERS.find(({ puzzles }) => puzzles.includes(puzzle));
+}

@@ -1,0 +1,51 @@
+import { useMemo, useRef } from "preact/hooks";
+import { useToday } from "../browser/today.ts";
+import { reveal } from "../controls/reveal.ts";
+import type { ScreenProps } from "../screen.ts";
+import { Brief } from "./brief.tsx";
+import { Contents } from "./contents.tsx";
+import { hasStar, nextId } from "./progress.ts";
+import { PuzzleBoard } from "./puzzle-board.tsx";
+import { attemptOf, type PuzzlesAction, type PuzzlesState, shownId } from "./state.ts";
+
+export function Puzzles({ state, dispatch }: ScreenProps<PuzzlesState, PuzzlesAction>) {
+  const { saved, cause } = state;
+  const id = shownId(state);
+  const work = saved[id];
+  const today = useToday();
+  // Hints and the computer's pause last as long as this does, so other changes must not renew it.
+  const attempt = useMemo(() => attemptOf(state), [id, work?.first, work?.moves]);
+  const next = nextId(saved, id, today);
+  const puzzle = useRef<HTMLDivElement>(null);
+  const choose = (id: string) => dispatch({ type: "choose", id });
+
+  function goTo(id: string) {
+    choose(id);
+    puzzle.current?.focus({ preventScroll: true });
+    reveal(puzzle.current);
+    reveal(puzzle.current?.firstElementChild);
+  }
+
+  return (
+    <div class="columns puzzles">
+      <div class="stack close" tabIndex={-1} ref={puzzle}>
+        <Brief id={id} attempt={attempt} onToday={() => choose(today)} />
+        <PuzzleBoard
+          id={id}
+          attempt={attempt}
+          cause={cause}
+          star={hasStar(work)}
+          next={next}
+          dispatch={dispatch}
+        />
+      </div>
+      <Contents
+        progress={saved}
+        current={id}
+        today={today}
+        onChoose={goTo}
+        onClear={() => dispatch({ type: "clear" })}
+      />
+    </div>
+  );
+}
