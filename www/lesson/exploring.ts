@@ -55,8 +55,10 @@ export function afterKey(key: string, node: TreeNode, tree: Tree, opened: Opened
     case "ArrowUp":
       return goTo(shown[index - 1]);
     case "Home":
+    case "PageUp":
       return goTo(shown[0]);
     case "End":
+    case "PageDown":
       return goTo(shown.at(-1));
     case "ArrowRight":
       return isOpen ? goTo(node.children[0]) : afterPress(node, opened);

@@ -1,4 +1,5 @@
 import { divisorGame, limits } from "divisor-game";
+import { useRef } from "preact/hooks";
 import { numeral } from "../game/words.ts";
 import { Chart } from "./chart.tsx";
 import { Columns } from "./columns.tsx";
@@ -39,6 +40,8 @@ const PICTURES = [
 
 export function Proof(props: PartProps) {
   const { place, onChange } = props;
+  const wasRevealed = useRef(false);
+  wasRevealed.current ||= place.revealed;
   return (
     <>
       <p>
@@ -47,6 +50,7 @@ export function Proof(props: PartProps) {
       </p>
       <TableSoFar last={10} />
       <details
+        class={wasRevealed.current ? "room-kept" : undefined}
         open={place.revealed}
         onToggle={({ currentTarget: { open } }) =>
           open === place.revealed || onChange({ revealed: open })
