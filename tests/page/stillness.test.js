@@ -16,7 +16,9 @@ function watchTaps() {
   // A select would open the browser's own menu, and the footer's link leads out of the page.
   window.CONTROLS =
     ":is(header, main) :is(a, button, summary, input, [role=gridcell], [role=treeitem])";
-  addEventListener("click", ({ target }) => window.worked.push(target.closest(window.CONTROLS)));
+  // A tap on a slider makes no click.
+  for (const type of ["click", "input"])
+    addEventListener(type, ({ target }) => window.worked.push(target.closest(window.CONTROLS)));
 }
 
 /** Runs in the page: scrolls somewhere, and picks a point on a control that is in sight. */
