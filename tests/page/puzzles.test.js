@@ -74,7 +74,7 @@ pageTest("hints come in steps, and cost the star even after a reload", async (us
 pageTest("a chapter ends with what was discovered", async (user) => {
   await user.open("#puzzle=4");
   for (const subtract of [7, 3, 1]) await user.play(subtract);
-  await user.sees("A prime, like 3, 5 or 7, makes only rows of 1.");
+  await user.sees("A prime, like 3, 5 or 7, makes only rows of 1");
 });
 
 pageTest(

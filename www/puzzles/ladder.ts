@@ -20,7 +20,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Divisors",
     opening: "A divisor makes equal rows. Take one row away, and try to be the one to leave 1.",
-    discovery: "A prime, like 3, 5 or 7, makes only rows of 1. Leave one, and −1 is forced.",
+    discovery: "A prime, like 3, 5 or 7, makes only rows of 1, so its only move is −1.",
     puzzles: [fast(CLASSIC, 4), fast(CLASSIC, 6), fast(CLASSIC, 10), fast(CLASSIC, 14)],
   },
   {
@@ -44,7 +44,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "No ones",
     opening: "A new rule: nobody may take 1. Which numbers have no move now?",
-    discovery: "Odd numbers still lose, and so does every other power of two: 2, 8, 32…",
+    discovery: "Odd numbers still lose, and so do 2, 8, 32…: every second power of two.",
     puzzles: [
       fast(NO_ONES, 10),
       only(NO_ONES, 20),

@@ -16,13 +16,13 @@ interface Props {
   attempt: Attempt;
   cause: Cause;
   star: boolean;
-  /** The next unsolved puzzle, if there is one. */
-  next: string | undefined;
+  /** Null when no other puzzle is left to solve. */
+  onNext: (() => void) | null;
   dispatch: (action: PuzzlesAction) => void;
 }
 
 export function PuzzleBoard(props: Props) {
-  const { attempt, cause, star, next, dispatch } = props;
+  const { attempt, cause, star, onNext, dispatch } = props;
   const { puzzle, game, standing } = attempt;
   const [hint, setHint] = useStateFor<Hint & { step: number }>(attempt);
   useComputer(standing === "playing" ? game : null, dispatch);
@@ -55,7 +55,7 @@ export function PuzzleBoard(props: Props) {
         <Button unavailable={!isChoosing && !isVisitorsTurn(attempt)} onClick={giveHint}>
           Hint
         </Button>
-        <Button unavailable={!next} onClick={() => next && dispatch({ type: "choose", id: next })}>
+        <Button unavailable={!onNext} onClick={() => onNext?.()}>
           Skip
         </Button>
       </div>
@@ -64,7 +64,7 @@ export function PuzzleBoard(props: Props) {
 }
 
 /** What takes the place of the moves while there is none to make. */
-function Actions({ id, attempt, star, next, dispatch }: Props) {
+function Actions({ id, attempt, star, onNext, dispatch }: Props) {
   if (isSlip(attempt)) {
     return (
       <Button class="primary" onClick={() => dispatch({ type: "takeBack" })}>
@@ -82,8 +82,8 @@ function Actions({ id, attempt, star, next, dispatch }: Props) {
   }
   return (
     <>
-      {next && (
-        <Button class="primary" onClick={() => dispatch({ type: "choose", id: next })}>
+      {onNext && (
+        <Button class="primary" onClick={onNext}>
           Next puzzle
         </Button>
       )}

@@ -17,11 +17,11 @@ export function Puzzles({ state, dispatch }: ScreenProps<PuzzlesState, PuzzlesAc
   const attempt = useMemo(() => attemptOf(state), [id, work?.first, work?.moves]);
   const next = nextId(saved, id, today);
   const puzzle = useRef<HTMLDivElement>(null);
-  const choose = (id: string) => dispatch({ type: "choose", id });
 
   function goTo(id: string) {
-    choose(id);
+    dispatch({ type: "choose", id });
     puzzle.current?.focus({ preventScroll: true });
+    // All of the puzzle if the window holds it, and its goal if not.
     reveal(puzzle.current);
     reveal(puzzle.current?.firstElementChild);
   }
@@ -29,13 +29,13 @@ export function Puzzles({ state, dispatch }: ScreenProps<PuzzlesState, PuzzlesAc
   return (
     <div class="columns puzzles">
       <div class="stack close" tabIndex={-1} ref={puzzle}>
-        <Brief id={id} attempt={attempt} onToday={() => choose(today)} />
+        <Brief id={id} attempt={attempt} onToday={() => goTo(today)} />
         <PuzzleBoard
           id={id}
           attempt={attempt}
           cause={cause}
           star={hasStar(work)}
-          next={next}
+          onNext={next ? () => goTo(next) : null}
           dispatch={dispatch}
         />
       </div>

@@ -35,7 +35,7 @@ export function headlineOf({ puzzle, game, standing }: Attempt, star: boolean): 
     case "solved":
       return star ? "Solved, with a star!" : "Solved!";
     case "playing":
-      if (isComputersTurn(game)) return game.cursor === 0 ? "Right. It starts." : "Good move.";
+      if (isComputersTurn(game)) return game.cursor === 0 ? "Right choice." : "Good move.";
       if (puzzle.kind === "fast") return `Your turn: ${counted(movesLeft(game), "move")} left.`;
       return puzzle.kind === "side" && game.cursor === 0 ? "Right. Your turn." : "Your turn.";
   }

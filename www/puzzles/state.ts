@@ -78,7 +78,7 @@ export function reducePuzzles(state: PuzzlesState, action: PuzzlesAction): Puzzl
     case "restart":
       return worked(state, UNPLAYED);
     case "clear":
-      return initialPuzzles();
+      return { ...initialPuzzles(), chosen: shownId(state) };
   }
 }
 
