@@ -78,7 +78,8 @@ export function Board(props: Props) {
         <div class={actions ? "piles resting" : "piles"}>
           {[...piles.entries()].map(([pile, size]) => (
             <div
-              key={pile}
+              // A resting pile has no box to hold the focus, so it is made anew and the board takes it.
+              key={actions ? `resting ${pile}` : pile}
               class="pile"
               {...(several && {
                 role: "group",
