@@ -151,3 +151,34 @@ pageTest(
   },
   PHONE,
 );
+
+pageTest("a slip on one of several piles leaves the keyboard next to its remedy", async (user) => {
+  await user.open("#puzzle=27");
+  await user.button("Subtract 2 from pile 1").press("Enter");
+  await user.sees("That move loses.");
+  assert.equal(await user.page.evaluate(() => document.activeElement.ariaLabel), "Board");
+  await user.page.keyboard.press("Tab");
+  await user.page.keyboard.press("Enter");
+  assert.match(await user.status(), /^Taken back\. The piles are 4 and 7\./);
+});
+
+pageTest(
+  "under large text, hints, slips and the solution leave the buttons where they are",
+  async (user) => {
+    await user.scaleText(2);
+    const place = () => user.button("Hint").evaluate((button) => button.offsetTop);
+    for (const [number, ...steps] of [
+      [2, "Hint", "Subtract 1", "Take it back", "Subtract 3", "Subtract 1"],
+      [26, "Hint", "Go first", "Take it back", "Go second", "Subtract 2 from pile 2", "Restart"],
+    ]) {
+      await user.open(`#puzzle=${number}`);
+      const first = await place();
+      for (const step of steps) {
+        await user.press(step);
+        await user.wait();
+        assert.equal(await place(), first, step);
+      }
+    }
+  },
+  { viewport: { width: 320, height: 720 } },
+);

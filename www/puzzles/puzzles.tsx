@@ -29,7 +29,7 @@ export function Puzzles({ state, dispatch }: ScreenProps<PuzzlesState, PuzzlesAc
   return (
     <div class="columns puzzles">
       <div class="stack close" tabIndex={-1} ref={puzzle}>
-        <Brief id={id} attempt={attempt} onToday={() => goTo(today)} />
+        <Brief id={id} attempt={attempt} onToday={() => dispatch({ type: "choose", id: today })} />
         <PuzzleBoard
           id={id}
           attempt={attempt}
