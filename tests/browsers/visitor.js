@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { textLayoutFaults } from "../support/text-layout.js";
 import { until } from "./webdriver.js";
 
-export const WINDOW = { width: 1400, height: 2200 };
+export const WINDOW = { width: 1400, height: 900 };
 const TALLEST_FRAME = 2000;
 
 const SELECTORS = {
@@ -46,6 +46,16 @@ async function loadFrame(src, size) {
     errors.push(`${reason}`),
   );
   return frame;
+}
+
+/** WebKit's picture of an element is black for as many rows as the window is taller than it. */
+async function fitWindow(browser, frame) {
+  const spareRoom = () => browser.evaluate((element) => innerHeight - element.height, frame);
+  const spare = await spareRoom();
+  if (spare === 0) return;
+  await browser.resize(WINDOW.width, (await browser.size()).height - spare);
+  await until("the window to fit the frame", async () => (await spareRoom()) === 0);
+  await until("the window to be redrawn", () => browser.evaluate(isStill));
 }
 
 /** Opens an address in a frame of a size, in a window that already shows a page of its origin. */
@@ -93,6 +103,7 @@ export async function visit(browser, url, size) {
       }, TALLEST_FRAME);
       await settle();
       await browser.enter(null);
+      await fitWindow(browser, frame);
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, await browser.screenshot(frame));
       await browser.evaluate(

@@ -64,6 +64,7 @@ export async function startBrowser({ driver, args = [], env, capabilities }) {
   const at = (element) => `/element/${element[ELEMENT]}`;
   return {
     goTo: (url) => post("/url", { url }),
+    size: () => send("GET", `${session}/window/rect`),
     resize: (width, height) => post("/window/rect", { width, height }),
     /** Later commands go to this frame, or with null to the window. */
     enter: (frame) => post("/frame", { id: frame }),
