@@ -8,7 +8,7 @@ export const puzzlesScenes = {
   "the first puzzle": (user) => user.open("#screen=puzzles"),
   "a puzzle's slip": async (user) => {
     await openAfresh(user, 13);
-    await user.press("Subtract 3");
+    await user.press("Subtract 1");
   },
   "a puzzle's choice of side, with a hint": async (user) => {
     await openAfresh(user, 38);
