@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 import { root, say } from "./shell.js";
 import { TARGETS } from "./supported-browsers.js";
 
@@ -26,6 +27,19 @@ const BUNDLING = {
 };
 
 /**
+ * Hinting is two fifths of the typeface's size, and phones and Macs ignore it.
+ * @type {import("esbuild").Plugin}
+ */
+const unhintedFonts = {
+  name: "unhinted-fonts",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      loader: "file",
+      contents: await subsetFont(readFileSync(path), "", { keepAllGlyphs: true, noHinting: true }),
+    })),
+};
+
+/**
  * Writes the two pages and what they load. Those files are named by their content, so that no cache can
  * pair the page with the script or styles of another release.
  * @param {string} www
@@ -36,7 +50,7 @@ async function buildPage(www, dist) {
     ...BUNDLING,
     entryPoints: { main: join(www, "main.tsx"), style: join(www, "main.css") },
     outdir: dist,
-    loader: { ".woff2": "file" },
+    plugins: [unhintedFonts],
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     metafile: true,

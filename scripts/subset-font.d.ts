@@ -1,0 +1,8 @@
+// The package has no types, and those published for it lack these options.
+declare module "subset-font" {
+  export default function subsetFont(
+    font: Buffer,
+    text: string,
+    options: { keepAllGlyphs: boolean; noHinting: boolean },
+  ): Promise<Buffer>;
+}
