@@ -50,10 +50,10 @@ async function hostMarkup(t, body) {
 
 /** The site at one size. Each test has a new origin, so that none meets another's saved work. */
 function testSite(browser, size, screenshot) {
-  async function open(t, address) {
+  async function open(t, address, page = "") {
     const { url } = await host(t, dist);
     await browser().goTo(`${url}licences.txt`);
-    const visitor = await visit(browser(), `${url}#${address}`, size);
+    const visitor = await visit(browser(), `${url}${page}#${address}`, size);
     const faults = [];
     return {
       ...visitor,
@@ -105,6 +105,21 @@ function testSite(browser, size, screenshot) {
       await visitor.inspect(`dialog ${name}`);
       await browser().evaluate((element) => element.close(), dialog);
     }
+    visitor.assertFaultless();
+  });
+
+  it("plays the elements on the page of examples", async (t) => {
+    const visitor = await open(t, "", "embed.html");
+    const move = await visitor.waitFor("a move", () =>
+      document.getElementById("game").shadowRoot.querySelector("[aria-label='Subtract 9']"),
+    );
+    await browser().click(move);
+    await visitor.waitFor("the reply to reach the table", () => {
+      const [now] = document.getElementById("game").position;
+      const table = document.querySelector("divisor-table").shadowRoot;
+      return now < 27 && table.querySelector("[aria-current] small").textContent === `${now}`;
+    });
+    await visitor.inspect("embed");
     visitor.assertFaultless();
   });
 

@@ -11,9 +11,9 @@ import { setupFrom } from "./starts.ts";
 import { VARIANTS } from "./variants.ts";
 
 const OPPONENT_NAMES = {
-  easy: "Easy computer",
-  medium: "Medium computer",
-  perfect: "Perfect computer",
+  easy: "Easy",
+  medium: "Medium",
+  perfect: "Perfect",
   friend: "A friend",
 };
 const COUNTS = Array.from({ length: MOST_PILES }, (_, index) => String(index + 1));
