@@ -27,18 +27,19 @@ function cold(before, work) {
   return `${figure(median(Array.from({ length: 15 }, once)))} ms`;
 }
 
+/** Only the page of examples loads it. */
+const ELEMENTS = "elements.global.js";
 const LOAD = 'const game = require("./pkg/index.cjs")';
 
 export function benchSize() {
   const site = join(root, "www", "dist");
+  const others = readdirSync(site).filter((file) => file !== ELEMENTS);
   printTable(
     ["size and start-up", "measured"],
     [
       ["the entry with its WebAssembly, gzipped", gzipped([join(root, "pkg", "index.js")])],
-      [
-        "every file of the site, gzipped",
-        gzipped(readdirSync(site).map((file) => join(site, file))),
-      ],
+      ["the elements' script, engine included, gzipped", gzipped([join(site, ELEMENTS)])],
+      ["every other file of the site, gzipped", gzipped(others.map((file) => join(site, file)))],
       ["`require` and a first answer, in a new process", cold("", `${LOAD}; game.divisorGame(2)`)],
       [
         "the first `winTable(1e5)` of a new process, compiling included",

@@ -1,4 +1,4 @@
-// `npm test` runs the Rust, bindings, package, state and page tests; with `runtimes`, the slow
+// `npm test` runs the Rust, bindings, package, logic and page tests; with `runtimes`, the slow
 // tests of the tarball in other tools.
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -43,5 +43,5 @@ await main(async () => {
   run("cargo", ["test"]);
   say("Testing: the bindings");
   run("cargo", ["test", "--target", WASM_TARGET, "--test", "bindings"]);
-  for (const suite of ["package", "state", "page"]) runSuite(suite);
+  for (const suite of ["package", "logic", "page"]) runSuite(suite);
 });

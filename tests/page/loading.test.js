@@ -42,9 +42,8 @@ pageTest(
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 
-test("the whole site is within 110 KB gzipped", () => {
-  const forOtherSites = ["embed.html", "elements.global.js"];
-  const size = gzipped(readdirSync(dist).filter((file) => !forOtherSites.includes(file)));
+test("the site, without the script for other sites, is within 110 KB gzipped", () => {
+  const size = gzipped(readdirSync(dist).filter((file) => file !== "elements.global.js"));
   assert.ok(size <= 110_000, `${size} bytes`);
 });
 
