@@ -15,17 +15,7 @@ export function ConfirmButton({ label, question, consequence, yes, onConfirm }: 
   return (
     <DialogButton label={label}>
       {(close) => (
-        <Dialog
-          title={question}
-          onClose={close}
-          confirm={{
-            label: yes,
-            onConfirm() {
-              close();
-              onConfirm();
-            },
-          }}
-        >
+        <Dialog title={question} onClose={close} confirm={{ label: yes, onConfirm }}>
           <p>{consequence}</p>
         </Dialog>
       )}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { type Complaint, Problem } from "./problem.tsx";
 import { Words } from "./words.tsx";
@@ -8,17 +8,17 @@ interface Props {
   title: string;
   /** In em. A dialog whose content changes names its height, so that its buttons stay put. */
   height?: number;
-  complaint?: Complaint | null;
-  /** What the dialog is for. Enter in a field does it too. */
-  confirm?: { label: string; onConfirm: () => void };
+  /** What the dialog is for, which closes it, unless a sentence is returned to say what is wrong. */
+  confirm?: { label: string; onConfirm: () => unknown };
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is drawn. */
-export function Dialog({ title, height, complaint = null, confirm, onClose, children }: Props) {
+export function Dialog({ title, height, confirm, onClose, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  const [complaint, setComplaint] = useState<Complaint | null>(null);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -31,7 +31,10 @@ export function Dialog({ title, height, complaint = null, confirm, onClose, chil
 
   function submit(event: Event) {
     event.preventDefault();
-    confirm?.onConfirm();
+    if (!confirm) return;
+    const problem = confirm.onConfirm();
+    if (typeof problem === "string") setComplaint({ text: problem });
+    else onClose();
   }
 
   const Frame = confirm ? "form" : "div";
@@ -42,7 +45,7 @@ export function Dialog({ title, height, complaint = null, confirm, onClose, chil
       style={{ height: height && `${height}em` }}
       onClose={onClose}
     >
-      <Frame class="dialog-frame" onSubmit={submit}>
+      <Frame class="dialog-frame" onSubmit={submit} onInput={() => setComplaint(null)}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="dialog-body stack" tabIndex={0}>
           <h2 id={titleId} ref={heading} tabIndex={-1}>

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { NumberField, Select } from "../controls/fields.tsx";
-import { type Complaint, complaintOf } from "../controls/problem.tsx";
 import { RulesFields } from "../controls/rules-fields.tsx";
 import { Words } from "../controls/words.tsx";
 import { parseRules, rulesKey, rulesSentence, typedRules } from "../game/rules.ts";
@@ -32,20 +31,17 @@ function typedGame({ piles, rules }: Pick<Setup, "piles" | "rules">) {
 /** Nothing here counts until Start. */
 export function OptionsDialog({ setup, onStart, onClose }: Props) {
   const [draft, setDraft] = useState({ ...setup, ...typedGame(setup) });
-  const [complaint, setComplaint] = useState<Complaint | null>(null);
   const { piles, opponent, first } = draft;
   const rules = parseRules(draft.rules);
 
   function edit(changes: Partial<typeof draft>) {
     setDraft({ ...draft, ...changes });
-    setComplaint(null);
   }
 
   function start() {
-    if (!rules.value) return setComplaint(complaintOf(rules.problem));
+    if (!rules.value) return rules.problem;
     const { value, problem } = setupFrom(piles, { opponent, first, rules: rules.value });
-    if (!value) return setComplaint(complaintOf(problem));
-    onClose();
+    if (!value) return problem;
     onStart(value);
   }
 
@@ -53,7 +49,6 @@ export function OptionsDialog({ setup, onStart, onClose }: Props) {
     <Dialog
       title="Opponent and rules"
       height={40}
-      complaint={complaint}
       confirm={{ label: "Start", onConfirm: start }}
       onClose={onClose}
     >

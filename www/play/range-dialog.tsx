@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog.tsx";
-import { type Complaint, complaintOf } from "../controls/problem.tsx";
 import type { TableSettings } from "../game/table-settings.ts";
 import { parseRange, RangeFields, typedRange } from "../table/range-fields.tsx";
 
@@ -12,12 +11,10 @@ interface Props {
 
 export function RangeDialog({ table, onApply, onClose }: Props) {
   const [range, setRange] = useState(typedRange(table));
-  const [complaint, setComplaint] = useState<Complaint | null>(null);
 
   function apply() {
     const { value, problem } = parseRange(range);
-    if (!value) return setComplaint(complaintOf(problem));
-    onClose();
+    if (!value) return problem;
     onApply(value);
   }
 
@@ -25,7 +22,6 @@ export function RangeDialog({ table, onApply, onClose }: Props) {
     <Dialog
       title="Range and columns"
       height={21}
-      complaint={complaint}
       confirm={{ label: "Apply", onConfirm: apply }}
       onClose={onClose}
     >

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog.tsx";
-import { type Complaint, complaintOf } from "../controls/problem.tsx";
 import { RulesFields } from "../controls/rules-fields.tsx";
 import { parseRules, rulesKey, typedRules } from "../game/rules.ts";
 import { numeral } from "../game/words.ts";
@@ -15,22 +14,17 @@ export function SheetDialog({
 }: WorksheetProps & { onClose: () => void }) {
   const [typed, setTyped] = useState(typedRules(rulesOf(state)));
   const [range, setRange] = useState(typedRange({ to: state.last, columns: state.columns }));
-  const [complaint, setComplaint] = useState<Complaint | null>(null);
 
   function apply() {
     const [rules, size] = [parseRules(typed), parseRange(range)];
-    if (!rules.value || !size.value)
-      return setComplaint(complaintOf(rules.problem ?? size.problem));
+    if (!rules.value || !size.value) return rules.problem ?? size.problem;
     const last = size.value.to ?? USUAL_LAST;
     const first = startWithin(rules.value, last);
     if (first === undefined) {
-      return setComplaint(
-        complaintOf(`No number up to ${numeral(last)} has a move under these rules.`),
-      );
+      return `No number up to ${numeral(last)} has a move under these rules.`;
     }
     const { setup } = state.session.game;
     const isSameGame = rulesKey(rules.value) === rulesKey(setup.rules);
-    onClose();
     dispatch({
       type: "set",
       setup: isSameGame ? setup : { ...setup, rules: rules.value, piles: [first] },
@@ -43,7 +37,6 @@ export function SheetDialog({
     <Dialog
       title="Rules and range"
       height={28}
-      complaint={complaint}
       confirm={{ label: "Apply", onConfirm: apply }}
       onClose={onClose}
     >
