@@ -16,21 +16,26 @@ import { CopyButton } from "./browser/copy-button.tsx";
 import { Store, useStore } from "./browser/storage.ts";
 import { guardDoubleTaps } from "./controls/double-tap.ts";
 import { keepFocus } from "./controls/keep-focus.ts";
+import { nextTask } from "./controls/next-task.ts";
 import { Navigation } from "./navigation.tsx";
 import { Notices } from "./notices.tsx";
 import { type Actions, SCREENS, type ScreenName } from "./screens.ts";
 
 export async function mount(container: HTMLElement): Promise<void> {
+  const store = new Store(isSound);
+  const { href } = location;
+  const { fields, place } = readAddress();
+  const opened = firstState(store.load(), fields, place);
+  await nextTask();
+  // Nothing listens for a new link yet.
+  if (location.href !== href) return mount(container);
   guardDoubleTaps(container);
   keepFocus(container);
-  render(<App store={new Store(isSound)} />, container);
+  render(<App store={store} opened={opened} />, container);
 }
 
-function App({ store }: { store: Store }) {
-  const [state, dispatch] = useReducer(reduceApp, undefined, () => {
-    const { fields, place } = readAddress();
-    return firstState(store.load(), fields, place);
-  });
+function App({ store, opened }: { store: Store; opened: AppState }) {
+  const [state, dispatch] = useReducer(reduceApp, opened);
   const { shown } = state;
 
   useLayoutEffect(() => watchAddress((address) => dispatch({ type: "arrive", ...address })), []);

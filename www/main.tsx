@@ -1,5 +1,6 @@
 // Starts the app, or says why it cannot. If not even this runs, the message in index.html stays.
 import { keepForOffline } from "./browser/offline.ts";
+import { nextTask } from "./controls/next-task.ts";
 
 const container = document.getElementById("app") as HTMLElement;
 const message = document.getElementById("not-started") as HTMLElement;
@@ -29,7 +30,10 @@ async function start() {
         `browser, or blocked by the site’s security policy (${error}).`,
     );
   }
+  // Each stage is a task of its own, so that a slow phone is never held for the sum of them.
+  await nextTask();
   const { mount } = await import("./app.tsx");
+  await nextTask();
   container.replaceChildren();
   await mount(container);
 }

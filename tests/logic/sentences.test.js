@@ -4,10 +4,12 @@ import { hintFor, recentSentences, turnSentence } from "../../www/board/narratio
 import { primeFactors } from "../../www/game/factors.ts";
 import { CLASSIC } from "../../www/game/rules.ts";
 import { reviewOf } from "../../www/play/review.ts";
-import { explain } from "../../www/table/explanation.ts";
+import { explain as explainIn } from "../../www/table/explanation.ts";
+import { facesFor } from "../../www/table/values.ts";
 import { openSession } from "../support/links.js";
 import { divisorsOf } from "../support/search.js";
 
+const explain = (n, rules, view) => explainIn(n, rules, view, facesFor(view, n, rules));
 const gameOf = (hash) => openSession(hash).game;
 
 test("the status tells both players' moves and whose turn it is", () => {

@@ -46,11 +46,12 @@ pageTest(
 
 pageTest("a link that arrives while a long one is still opening wins", async (user) => {
   await user.page.addInitScript(() => {
-    // The page's first pause, before it has drawn the table.
+    // The page's third pause, between reading the link and drawing it.
+    let pauses = 0;
     window.MessageChannel = class extends MessageChannel {
       constructor() {
         super();
-        if (location.hash.length > 100) queueMicrotask(() => location.assign("#n=30"));
+        if (++pauses === 3) location.hash = "#n=30";
       }
     };
   });

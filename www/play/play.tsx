@@ -23,7 +23,9 @@ export function Play({ state, dispatch }: ScreenProps<PlayState, PlayAction>) {
   const { session, coach } = state;
   const { game } = session;
   const board = useRef<HTMLDivElement>(null);
-  const review = useMemo(() => (isOver(game) ? reviewOf(game) : null), [game]);
+  // A review asks about every move, so the last move is shown first.
+  const isShown = useLagging(game) === game;
+  const review = useMemo(() => (isShown && isOver(game) ? reviewOf(game) : null), [game, isShown]);
 
   const start = useCallback((setup: Setup) => {
     dispatch({ type: "start", setup });

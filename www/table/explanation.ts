@@ -1,10 +1,11 @@
 // Why a cell of the table holds what it does, for the player to move.
-import { analyze, computerMove, grundyTable, isWinning, legalMoves } from "divisor-game";
+import { analyze, computerMove, isWinning, legalMoves } from "divisor-game";
 import { primeFactors, productOf } from "../game/factors.ts";
 import type { GameRules } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
 import type { View } from "../game/table-settings.ts";
 import { counted, listed, numeral } from "../game/words.ts";
+import type { Faces } from "./values.ts";
 
 export interface Explanation {
   sentence: string;
@@ -28,9 +29,9 @@ export function cellsAfter(n: number, rules: GameRules): number[] {
   return legalMoves(n, rules).map((subtract) => n - subtract);
 }
 
-export function explain(n: number, rules: GameRules, view: View): Explanation {
+export function explain(n: number, rules: GameRules, view: View, faces: Faces): Explanation {
   const { sentence, cells } =
-    view === "grundy" ? explainGrundy(n, rules) : explainOutcome(n, rules, view);
+    view === "grundy" ? explainGrundy(n, rules, faces) : explainOutcome(n, rules, view);
   return { cells, sentence: `${sentence} ${factorsSentence(n)}`.trim() };
 }
 
@@ -62,12 +63,11 @@ export function explainOutcome(n: number, rules: GameRules, view: View = "wins")
   return { cells, sentence: `${verdict}: ${reason}.${length}` };
 }
 
-function explainGrundy(n: number, rules: GameRules): Explanation {
+function explainGrundy(n: number, rules: GameRules, faces: Faces): Explanation {
   const cells = cellsAfter(n, rules);
-  const table = grundyTable(n, rules);
-  const claim = `${numeral(n)} has Grundy value ${table[n]}`;
+  const claim = `${numeral(n)} has Grundy value ${faces(n).grundy}`;
   if (cells.length === 0) return { cells, sentence: `${claim}: there is no move.` };
-  const values = [...new Set(cells.map((cell) => table[cell] ?? 0))].sort((a, b) => a - b);
+  const values = [...new Set(cells.map((cell) => faces(cell).grundy ?? 0))].sort((a, b) => a - b);
   const found = `${values.length > 1 ? "values" : "value"} ${listed(values.map(String))}`;
   return {
     cells,
@@ -76,22 +76,23 @@ function explainGrundy(n: number, rules: GameRules): Explanation {
 }
 
 /** How the game on the board stands to the table, where the cells do not show it. */
-export function standingOf(piles: Piles, rules: GameRules, last: number): string {
+export function standingOf(piles: Piles, rules: GameRules, last: number, faces: Faces): string {
   const beyond = piles.filter((pile) => pile > last).map(numeral);
   return [
     beyond.length > 0 &&
       `The game is at ${listed(beyond)}, beyond this table, which ends at ${numeral(last)}.`,
-    piles.length > 1 && sumSentence(piles, rules),
+    piles.length > 1 && sumSentence(piles, rules, faces),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function sumSentence(piles: Piles, rules: GameRules): string {
+function sumSentence(piles: Piles, rules: GameRules, faces: Faces): string {
   if (rules.misere) {
     return "The table is for one pile alone. Under misère it does not tell who wins several, but Coach does.";
   }
-  const values = piles.map((pile) => analyze(pile, rules).grundy ?? 0);
+  // From the table where it reaches, since `analyze` would solve the remoteness as well.
+  const values = piles.map((pile) => faces(pile).grundy ?? analyze(pile, rules).grundy ?? 0);
   const sum = values.reduce((a, b) => a ^ b);
   const outcome = sum ? "not 0, so the player to move wins" : "0, so the player to move loses";
   return `The piles’ Grundy values give ${values.join(" XOR ")} = ${sum}. That is ${outcome}.`;

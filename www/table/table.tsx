@@ -36,11 +36,8 @@ export function Table({ rules, game, settings, onChoose, control, ...props }: Pr
   const chosen = props.chosen !== null && props.chosen <= last ? props.chosen : null;
 
   const faces = useMemo(() => facesFor(view, last, rules), [view, last, variant]);
-  const why = useMemo(
-    () => (chosen ? explain(chosen, rules, view) : null),
-    [chosen, variant, view],
-  );
-  const standing = useMemo(() => standingOf(piles, rules, last), [piles, variant, last]);
+  const why = useMemo(() => (chosen ? explain(chosen, rules, view, faces) : null), [chosen, faces]);
+  const standing = useMemo(() => standingOf(piles, rules, last, faces), [piles, faces]);
   const reachable = useMemo(
     // No move takes more than half, so a larger pile cannot reach the table.
     () => new Set(piles.flatMap((pile) => (pile > 2 * last ? [] : cellsAfter(pile, rules)))),

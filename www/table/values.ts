@@ -31,13 +31,16 @@ export function shownView(asked: View, rules: GameRules, pileCount: number): Vie
   return views.includes(asked) ? asked : views[0];
 }
 
-export type Faces = (n: number) => Face;
+export type Faces = (n: number) => Face & { grundy?: number };
 
 /** Solves the table up to `last`, and gives what each of its cells shows. */
 export function facesFor(view: View, last: number, rules: GameRules): Faces {
   if (view === "grundy") {
     const values = grundyTable(last, rules);
-    return (n) => ({ tone: "plain", text: `${values[n]}`, spoken: `Grundy value ${values[n]}` });
+    return (n) => {
+      const grundy = values[n];
+      return { tone: "plain", text: `${grundy}`, spoken: `Grundy value ${grundy}`, grundy };
+    };
   }
   if (view === "wins") {
     const wins = winTable(last, rules);
