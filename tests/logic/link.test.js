@@ -49,6 +49,10 @@ test("what was once refused now opens", () => {
   }
 });
 
+test("a worksheet keeps its rules where 20 has no move", () => {
+  assert.equal(rewritten("#answers=hidden&min=50&to=200"), "#n=100&min=50&answers=hidden&to=200");
+});
+
 test("a link that mail or chat has mangled opens as it was meant", () => {
   const meant = {
     "#n=12&answers=hidden&to=60": [
@@ -68,7 +72,7 @@ test("a link that mail or chat has mangled opens as it was meant", () => {
       "#/n=12&answers=hidden%3E.",
     ],
     "#n=12": ["#n=12.", "#n=12%20", "#n=12,", "#n=12!%22"],
-    "#n=12&misere=1": ["#n=12&misere=1)", "#n=12&misere=1)."],
+    "#n=12&misere=1": ["#n=12&misere=1)", "#n=12&misere=1).", "#n=12&misère=1", "#n=12&miser=1"],
     "#n=12,18&moves=2:3": ["#n=12,%2018&moves=2%3A3]"],
   };
   for (const [hash, arrivals] of Object.entries(meant)) {
@@ -101,7 +105,8 @@ test("a damaged link says what is wrong and keeps what was legal", () => {
     ["#n=1", "#n=20", "no move from 1"],
     ["#n=4000,6000&misere=1", "#n=20&misere=1", "is not known"],
     ["#n=2000000&min=1000", "#n=20", "up to 1,000,000"],
-    ["#min=50", "#n=20", "no move from 20"],
+    ["#min=50", "#n=20", "Here is a classic game"],
+    ["#n=12&min=2&mis", "#n=12&min=2", "“misere” is empty or cut off"],
     ["#screen=shop&moves=5", "#n=20&moves=5", "“shop”"],
     ["#opponent=hard&moves=5", "#n=20&moves=5", "“hard”"],
     ["#to=1000001&moves=5", "#n=20&moves=5", "from 1 to 1,000,000"],

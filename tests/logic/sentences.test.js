@@ -32,11 +32,15 @@ test("the status tells both players' moves and whose turn it is", () => {
 });
 
 test("a hint names the winner, and counts moves only where they are known", () => {
-  assert.equal(hintFor(gameOf("#n=6")).sentence, "Subtract 3: you then win in 3.");
+  assert.equal(
+    hintFor(gameOf("#n=6")).sentence,
+    "Subtract 3: you then win in 3, counting both players’ moves.",
+  );
+  assert.equal(hintFor(gameOf("#n=2")).sentence, "Subtract 1: you then win at once.");
   assert.match(hintFor(gameOf("#n=15")).sentence, /subtract 3: the computer then wins in 8\.$/);
   assert.equal(
     hintFor(gameOf("#n=2,4&opponent=friend")).sentence,
-    "Subtract 2 from pile 2: Alice then wins in 3.",
+    "Subtract 2 from pile 2: Alice then wins in 3, counting both players’ moves.",
   );
   assert.match(hintFor(gameOf("#n=2000000")).sentence, /: you then win\.$/);
 });

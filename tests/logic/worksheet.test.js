@@ -26,7 +26,7 @@ test("the worked example follows the rules", () => {
 test("the key names the pattern, and every number that breaks it", () => {
   const pattern = (rules) => questionsFor(rules, 40)[0].answer;
   assert.equal(pattern(CLASSIC), "The L numbers are the odd numbers. None breaks the pattern.");
-  assert.match(pattern(MISERE), /odd numbers\. .* L also goes to 2\. .* W goes to 1 and 3\.$/);
-  assert.match(pattern(NO_ONES), /odd numbers\. .* L also goes to 2, 8 and 32\.$/);
-  assert.match(pattern(WILD), /twice a prime.* L also goes to 9 and 32\. .* W goes to 6 and 34\.$/);
+  assert.match(pattern(MISERE), /mostly the odd numbers\. .* L at 2, and W at 1 and 3\.$/);
+  assert.match(pattern(NO_ONES), /mostly the odd numbers\. .* L at 2, 8 and 32\.$/);
+  assert.match(pattern(WILD), /doubles of primes.* L at 9 and 32, and W at 6 and 34\.$/);
 });

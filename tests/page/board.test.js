@@ -84,7 +84,7 @@ pageTest(
 pageTest("hint and coach name the winner and count both players' moves", async (user) => {
   await user.open("#n=4");
   await user.press("Hint");
-  await user.sees("Subtract 1: you then win in 3.");
+  await user.sees("Subtract 1: you then win in 3, counting both players’ moves.");
   await user.field("Coach").check();
   const verdictOf = (name) =>
     user
@@ -156,7 +156,7 @@ pageTest(
 pageTest("coach and hint count the moves of several piles, under misère too", async (user) => {
   await user.open("#n=6,10&misere=1");
   await user.press("Hint");
-  await user.sees(`you then win in ${search([6, 10], { misere: true }).remoteness}.`);
+  await user.sees(`you then win in ${search([6, 10], { misere: true }).remoteness},`);
 });
 
 pageTest(

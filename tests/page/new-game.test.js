@@ -30,6 +30,8 @@ pageTest("numbers are read as people type them, and a bad one costs nothing", as
 
 pageTest("several numbers, apart, start several piles", async (user) => {
   await user.open();
+  await user.enter("Starting number", "12,18,7");
+  assert.match(await user.alert(), /For several piles, write 12, 18, 7/);
   await user.enter("Starting number", "12, 18, 7");
   assert.equal(await user.hash(), "#n=12,18,7");
 });

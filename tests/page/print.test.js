@@ -5,11 +5,11 @@ import { textLayoutFaults } from "../support/text-layout.js";
 /** The width inside an A4 sheet's margins. */
 const PAPER = { viewport: { width: 687, height: 1000 } };
 
-async function onPaper(user, hash, button) {
+async function onPaper(user, hash, ...buttons) {
   await user.page.emulateMedia({ media: "screen" });
   await user.open(hash);
   await user.page.evaluate(() => Object.assign(window, { print() {} }).name);
-  if (button) await user.press(button);
+  for (const button of buttons) await user.press(button);
   await user.page.emulateMedia({ media: "print" });
   const values = user.page.locator(".print-grid b");
   const sheet = {
@@ -48,10 +48,15 @@ pageTest(
     assert.deepEqual(sheet.values, Array(200).fill(""));
     assert.match(sheet.text, /^Who wins\?.*Name:.*Rules\..*Example\..*What pattern/s);
     assert.doesNotMatch(sheet.text, /odd|key/);
-    const key = await onPaper(user, hash, "Print the key");
+    const key = await onPaper(user, hash, "Print the key", "Print the answers");
     assert.equal(key.values.join(""), "LW".repeat(100));
     assert.match(key.text, /^Answer key\..*the odd numbers.*1000 wins/s);
-    await onPaper(user, "#answers=hidden&to=200&min=3&misere=1", "Print the key");
+    await onPaper(
+      user,
+      "#answers=hidden&to=200&min=3&misere=1",
+      "Print the key",
+      "Print the answers",
+    );
   },
   PAPER,
 );

@@ -12,12 +12,12 @@ pageTest("each screen has its own address and title", async (user) => {
   for (const screen of await user.page.getByRole("navigation").getByRole("link").allInnerTexts()) {
     await user.goTo(screen);
     const [hash, title] = [await user.hash(), await user.page.title()];
-    assert.ok(title.includes(screen), title);
+    assert.ok(title.startsWith(screen.replace(/s$/, "")), title);
     await user.open(hash);
     assert.equal(await user.page.locator("header [aria-current=page]").innerText(), screen);
     places.add(hash);
   }
-  assert.ok(places.size >= 3);
+  assert.ok(places.size === 4);
 });
 
 pageTest("Back and Forward move between screens and games, not between moves", async (user) => {
@@ -51,6 +51,14 @@ pageTest("leaving a screen, and a reload elsewhere, lose nothing", async (user) 
   await user.sees("9 loses: its moves leave");
   await user.press("Redo");
   assert.match(await user.hash(), /moves=5,3,1,1$/);
+});
+
+pageTest("Back closes a dialog that belongs to the game it leaves", async (user) => {
+  await user.open();
+  await user.enter("Starting number", "36");
+  await user.press("Opponent and rules");
+  await travel(user, "back", "#n=20");
+  await user.dialog.waitFor({ state: "detached" });
 });
 
 pageTest("an address that is no link keeps the game, and a query is read once", async (user) => {

@@ -141,3 +141,29 @@ pageTest(
   },
   TOUCH,
 );
+
+pageTest(
+  "choosing a cell does not scroll a page whose grid is half out of the window",
+  async (user) => {
+    await useWindow(user, WINDOWS[1]);
+    await user.open("#answers=hidden&to=60");
+    await user.cell(13).evaluate((cell) => cell.scrollIntoView());
+    const before = await user.cell(55).boundingBox();
+    await doubleTap(user, user.cell(55));
+    await user.sees("From 55");
+    await user.page.screenshot();
+    assert.deepEqual(await user.cell(55).boundingBox(), before);
+  },
+  TOUCH,
+);
+
+pageTest(
+  "what a move costs comes up in sight on a short screen",
+  async (user) => {
+    await useWindow(user, { width: 375, height: 600, text: 1 });
+    await user.open("#puzzle=12");
+    await user.button("Subtract 3").dispatchEvent("click");
+    await assertInSight(user.page.getByText(/Still a win, but/).last());
+  },
+  TOUCH,
+);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
+import { assertInSight } from "../support/sight.js";
 
 const SHEET = "#n=12&answers=hidden&to=30";
 const nameOf = (user, n) => user.cell(n).locator(".spoken").textContent();
@@ -31,6 +32,8 @@ pageTest("pupils mark and check, and Reveal asks first and keeps their work", as
   assert.equal(await nameOf(user, 6), "6, blank");
   await user.press("Reveal");
   await user.press("Show the answers");
+  await user.page.locator(".cell:focus").waitFor();
+  await assertInSight(user.cell(3));
   await user.reload();
   assert.equal(await nameOf(user, 6), "6, blank, wins");
   assert.equal(await nameOf(user, 3), "3, marked W, wrong, loses");
@@ -68,11 +71,14 @@ pageTest(
     await mark(user, 13, "L");
     await user.paste("#answers=hidden&to=40");
     await user.sees("0 marked, 40 cells still blank.");
-    await user.open(SHEET);
-    assert.equal(await nameOf(user, 13), "13, marked L");
+    await user.open("#answers=hidden&min=2");
+    await user.page.getByRole("link", { name: "Classic, 1 to 30: 1 mark" }).click();
+    await user.sees("13, marked L");
     await user.button("Clear").dblclick();
     assert.equal(await nameOf(user, 13), "13, blank");
     await mark(user, 20, "W");
+    await user.press("Clear");
+    await user.reload();
     await user.press("Undo clear");
     await user.sees("2 marked, 28 cells still blank.");
   },

@@ -19,7 +19,7 @@ interface Props {
   coach?: boolean;
   /** Just asked for, so it is brought into view. Each new object is a new request. */
   hint?: Hint | null;
-  /** Said at the foot while there is no hint. */
+  /** Said at the foot while there is no hint, and brought into view if a move led to it. */
   note?: string;
   /** Said in place of whose turn it is. */
   headline?: string;
@@ -31,7 +31,7 @@ interface Props {
 
 /** Shows a game and reports the moves that are pressed. Its height does not follow the game. */
 export function Board(props: Props) {
-  const { game, cause = "onward", coach = false, hint, headline, actions, onMove } = props;
+  const { game, cause = "onward", coach = false, hint, headline, actions } = props;
   const { rules } = game.setup;
   const piles = pilesAt(game);
   const several = piles.length > 1;
@@ -43,6 +43,11 @@ export function Board(props: Props) {
     [coaching, piles, rules],
   );
   const [preview, onPreview] = useStateFor<Choice>(game);
+  const wasPlayedOn = useRef(false);
+  function onMove(choice: Choice) {
+    wasPlayedOn.current = true;
+    props.onMove(choice);
+  }
   const turn: Turn = { game, valued, hinted: hint?.move, preview, waiting, onMove, onPreview };
 
   const hasCounters = (pile: number) => (piles[pile] ?? 0) <= MOST_COUNTERS;
@@ -58,6 +63,9 @@ export function Board(props: Props) {
     reveal(foot.current?.closest(".board-and-tools"));
     reveal(foot.current);
   }, [hint]);
+  useLayoutEffect(() => {
+    if (props.note && game.cursor > 0 && wasPlayedOn.current) reveal(foot.current);
+  }, [props.note]);
   const note = hint?.sentence ?? props.note;
 
   return (

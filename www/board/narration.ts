@@ -70,7 +70,8 @@ function withLength(phrase: string, { remoteness }: Move): string {
 
 /** "the computer then wins in 3", counting this move and both players' after it. */
 export function verdict(game: Game, move: Move, count = game.cursor): string {
-  return withLength(winPhrase(game.setup, moverAt(move.wins ? count : count + 1), "then"), move);
+  const phrase = winPhrase(game.setup, moverAt(move.wins ? count : count + 1), "then");
+  return move.remoteness === 0 ? `${phrase} at once` : withLength(phrase, move);
 }
 
 /** "loses in 3": the verdict as it fits on the move's button. */
@@ -87,7 +88,13 @@ export interface Hint {
 export function hintFor(game: Game): Hint | null {
   const move = computerMove(pilesAt(game), game.setup.rules);
   if (!move) return null;
-  const advice = `subtract ${takenPhrase(game, move)}: ${verdict(game, move)}.`;
+  const advice = `subtract ${takenPhrase(game, move)}: ${verdict(game, move)}`;
+  const counting = move.remoteness ? ", counting both players’ moves" : "";
   const hope = move.remoteness === null ? "To play on" : "To hold out longest";
-  return { move, sentence: move.wins ? capitalised(advice) : `No move wins. ${hope}, ${advice}` };
+  return {
+    move,
+    sentence: move.wins
+      ? `${capitalised(advice)}${counting}.`
+      : `No move wins. ${hope}, ${advice}.`,
+  };
 }

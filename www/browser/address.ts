@@ -30,7 +30,11 @@ function currentPlace(): Place | null {
 
 /** Returns a function that stops watching. */
 export function watchAddress(onArrive: (address: Address) => void): () => void {
-  const arrive = () => onArrive(readAddress());
+  function arrive() {
+    // It belongs to what is being left.
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+    onArrive(readAddress());
+  }
   addEventListener("popstate", arrive);
   return () => removeEventListener("popstate", arrive);
 }

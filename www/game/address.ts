@@ -19,10 +19,19 @@ export function fieldsIn({ search, hash }: { search: string; hash: string }): Fi
 function fieldsOf(text: string): Map<string, string> {
   const fields = new Map<string, string>();
   const pairs = pairsIn(text, MOST_ESCAPINGS);
-  for (const [key, value] of pairs) if (KEYS.has(key) && !fields.has(key)) fields.set(key, value);
+  for (const [written, value] of pairs) {
+    const key = keyMeantBy(written);
+    if (key && !fields.has(key)) fields.set(key, value);
+  }
   const remnant = pairs.find(isRemnantOfAnswers);
   if (remnant && !fields.has("answers")) fields.set("answers", remnant.filter(Boolean).join("="));
   return fields;
+}
+
+/** Misère is the one key that is both easy to misspell and changes who wins. */
+function keyMeantBy(written: string): string | undefined {
+  if (/^mis([e\u00e8\u00e9](re?)?)?$/.test(written)) return "misere";
+  return KEYS.has(written) ? written : undefined;
 }
 
 type Pair = [key: string, value: string];

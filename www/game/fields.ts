@@ -18,7 +18,9 @@ export class FieldReader {
     const value = text === undefined ? null : parse(text);
     if (text !== undefined && value === null) {
       this.problems.push(
-        `The ${this.source}’s “${key}” must be ${allowed}, so ${quoted(text)} was left out.`,
+        text === ""
+          ? `The ${this.source}’s “${key}” is empty or cut off, so it was left out.`
+          : `The ${this.source}’s “${key}” must be ${allowed}, so ${quoted(text)} was left out.`,
       );
     }
     return value;

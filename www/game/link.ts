@@ -34,13 +34,13 @@ export function writeMoves({ setup, moves, cursor }: Game, count = cursor): stri
 }
 
 /** Keeps all that is sound, and tells the reader what is not. The game can always be played. */
-export function readGame(reader: FieldReader): Game {
+export function readGame(reader: FieldReader, usual = DEFAULT_SETUP.piles): Game {
   const { fields, problems, source } = reader;
   const allowed = `up to ${MOST_PILES} piles, each ${upTo(limits.maxPile)}`;
   const piles = reader.read("n", allowed, readPiles);
   const opponent = reader.word("opponent", OPPONENTS) ?? DEFAULT_SETUP.opponent;
   const setup: Setup = {
-    piles: piles ?? DEFAULT_SETUP.piles,
+    piles: piles ?? usual,
     opponent,
     first: (opponent === "friend" ? null : reader.word("first", STARTERS)) ?? DEFAULT_SETUP.first,
     rules: readRules(reader),
@@ -48,12 +48,10 @@ export function readGame(reader: FieldReader): Game {
 
   const unplayable = startProblem(setup.piles, setup.rules);
   if (unplayable) {
-    const { piles } = DEFAULT_SETUP;
-    problems.push(
-      `The ${source}’s game cannot start. ${unplayable} Here is a game from ${piles} instead.`,
-    );
-    const rules = startProblem(piles, setup.rules) ? CLASSIC : setup.rules;
-    return newGame({ ...setup, piles, rules });
+    const keepsRules = !startProblem(usual, setup.rules);
+    const instead = `Here is a ${keepsRules ? "" : "classic "}game from ${usual} instead.`;
+    problems.push(`The ${source}’s game cannot start. ${unplayable} ${instead}`);
+    return newGame({ ...setup, piles: usual, rules: keepsRules ? setup.rules : CLASSIC });
   }
   if (fields.has("n") && piles === null) return newGame(setup);
 

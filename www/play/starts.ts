@@ -21,7 +21,10 @@ export function setupFrom(typed: readonly string[], others: Omit<Setup, "piles">
   for (const [index, text] of typed.entries()) {
     const name = typed.length > 1 ? `Pile ${index + 1}` : "The starting number";
     const pile = parseWhole(text, name, limits.maxPile);
-    if (pile.value === undefined) return pile;
+    if (pile.value === undefined) {
+      const mayBeList = typed.length === 1 && /^\s*\d+([, ]\d+)+\s*$/.test(text);
+      return { problem: pile.problem + (mayBeList ? " For several piles, write 12, 18, 7." : "") };
+    }
     piles.push(pile.value);
   }
   const problem = startProblem(piles, others.rules);

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { NumberForm } from "../controls/number-form.tsx";
 import { Pane } from "../controls/pane.tsx";
@@ -35,6 +35,13 @@ export function Marking({ state, dispatch }: WorksheetProps) {
     setTarget(target);
     dispatch({ type: "choose", n: target.n });
   }
+  // Reveal lies far from the grid, which is what it brings up.
+  const wasRevealed = useRef(revealed);
+  useLayoutEffect(() => {
+    if (revealed && !wasRevealed.current) setTarget({ n: chosen, focus: true });
+    wasRevealed.current = revealed;
+  }, [revealed]);
+
   const mark = (letter: Mark | null) => dispatch({ type: "mark", n: chosen, mark: letter });
   const face = (n: number): Face => ({
     ...markedFace(marks[n], answers(n), revealed),

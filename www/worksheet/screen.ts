@@ -17,7 +17,11 @@ export const worksheet: Screen<WorksheetState, WorksheetAction> = {
   open: openWorksheet,
   reduce: reduceWorksheet,
   link: worksheetLink,
-  bookmark: ({ chosen, revealed }) => ({ cell: chosen, revealed: revealed && 1 }),
+  bookmark: ({ chosen, revealed, cleared }) => ({
+    cell: chosen,
+    revealed: revealed && 1,
+    cleared: cleared && JSON.stringify(cleared),
+  }),
   entry: sheetKey,
   title: () => "Worksheet",
   isSaved: (data) => isRecordOf(data, isMarks),

@@ -1,11 +1,11 @@
 // What the Worksheet screen remembers.
-import { type FieldReader, type Written, writeFields } from "../game/fields.ts";
+import { FieldReader, type Written, writeFields } from "../game/fields.ts";
 import { newGame } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
-import { type GameRules, writeRules } from "../game/rules.ts";
+import { type GameRules, readRules, writeRules } from "../game/rules.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
-import { DEFAULT_SETUP, type Setup } from "../game/setup.ts";
-import { lastPosition, readTable } from "../game/table-settings.ts";
+import { DEFAULT_SETUP, hasMove, type Setup } from "../game/setup.ts";
+import { LONGEST_TABLE, lastPosition, readTable } from "../game/table-settings.ts";
 import type { ScreenProps } from "../screen.ts";
 import { checked, type Mark, type Marks, withMark } from "./marks.ts";
 
@@ -40,17 +40,26 @@ export function initialWorksheet(): WorksheetState {
   return { ...UNTOUCHED, session, last: USUAL_LAST, columns: null, saved: {} };
 }
 
+function leastStart({ minDivisor }: GameRules): number[] | undefined {
+  return 2 * minDivisor <= LONGEST_TABLE ? [2 * minDivisor] : undefined;
+}
+
 export function openWorksheet(reader: FieldReader, { saved }: WorksheetState): WorksheetState {
-  const game = readGame(reader);
+  // The rules are the worksheet, so the board's start must give way to them.
+  const rules = readRules(new FieldReader(reader.fields));
+  const game = readGame(
+    reader,
+    hasMove(DEFAULT_SETUP.piles, rules) ? undefined : leastStart(rules),
+  );
   const table = readTable(reader);
   return {
-    ...UNTOUCHED,
     session: sessionOf(game),
     // Fixed from here on, so that a game on the board never hides a mark.
     last: lastPosition(table, game.setup.piles),
     columns: table.columns,
     chosen: Number(reader.fields.get("cell") ?? 1),
     revealed: reader.fields.has("revealed"),
+    cleared: JSON.parse(reader.fields.get("cleared") ?? "null"),
     saved,
   };
 }
@@ -95,8 +104,10 @@ export function reduceWorksheet(state: WorksheetState, action: WorksheetAction):
     case "check":
       return withMarks(state, checked(marks), state.cleared);
     case "clear":
-      // A second tap finds nothing to clear, and must not forget what the first took.
-      return Object.keys(marks).length > 0 ? withMarks(state, {}, marks) : state;
+      // On top of what an earlier Clear took, so that nothing is lost by pressing it again.
+      return Object.keys(marks).length > 0
+        ? withMarks(state, {}, { ...state.cleared, ...marks })
+        : state;
     case "unclear":
       return withMarks(state, { ...state.cleared, ...marks }, null);
     case "reveal":

@@ -8,7 +8,7 @@ import { losersUpTo } from "../table/losers.ts";
 import { MOST_PRINTED } from "../table/print-sheet.tsx";
 
 export const TASK =
-  "Mark a number W if the player to move can force a win from it, and L if they cannot.";
+  "Mark a number W if the player to move can force a win from it, and L if they cannot. Work upwards from 1.";
 
 export function sheetTitle(rules: GameRules, last: number): string {
   return `Who wins? ${rulesName(rules)}, 1 to ${numeral(last)}`;
@@ -32,7 +32,7 @@ export function workedExample(rules: GameRules): string {
   const marking = (n: number) =>
     `${explainOutcome(n, rules).sentence} So it gets ${isWinning(n, rules) ? "W" : "L"}.`;
   const examples = [1, 2 * rules.minDivisor].filter((n) => n <= limits.maxSolved);
-  return `${examples.map(marking).join(" ")} Work upwards: a number with moves is W just when one of them leaves an L.`;
+  return `${examples.map(marking).join(" ")} A number with moves is W just when one of them leaves an L.`;
 }
 
 export interface Question {
@@ -58,7 +58,7 @@ export function questionsFor(rules: GameRules, range: number): Question[] {
 /** Guesses that a pupil might make. The table says which is best, and where it fails. */
 const PATTERNS: Record<string, (n: number) => boolean> = {
   "the odd numbers": (n) => n % 2 === 1,
-  "twice a prime, or odd and neither a prime nor three times one": (n) => {
+  "the doubles of primes, and the odd numbers that are not a prime or three times a prime": (n) => {
     const [least, ...others] = primeFactors(n);
     if (least === 2) return others.length === 1;
     return others.length > (least === 3 ? 1 : 0);
@@ -75,14 +75,11 @@ function patternAnswer(rules: GameRules, last: number): string {
       breakers: numbers.filter((n) => fits(n) !== losers.includes(n)),
     }))
     .reduce((best, guess) => (guess.breakers.length < best.breakers.length ? guess : best));
-  const also = breakers.filter((n) => losers.includes(n)).map(String);
-  const butNot = breakers.filter((n) => !losers.includes(n)).map(String);
-  return [
-    `The L numbers are ${name}.`,
-    breakers.length === 0 && "None breaks the pattern.",
-    also.length > 0 && `Against the pattern, L also goes to ${listed(also)}.`,
-    butNot.length > 0 && `Against the pattern, W goes to ${listed(butNot)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  if (breakers.length === 0) return `The L numbers are ${name}. None breaks the pattern.`;
+  const marked = (mark: string, loses: boolean) => {
+    const some = breakers.filter((n) => losers.includes(n) === loses).map(String);
+    return some.length > 0 ? [`${mark} at ${listed(some)}`] : [];
+  };
+  const breaks = [...marked("L", true), ...marked("W", false)].join(", and ");
+  return `The L numbers are mostly ${name}. The pattern is broken by ${breaks}.`;
 }

@@ -39,7 +39,13 @@ export function Teacher({ state, dispatch }: WorksheetProps) {
             text={() => linkTo(`#${writeFields(sheetLink(state))}`)}
           />
           <Button onClick={() => setPrinting({ isKey: false })}>Print the sheet</Button>
-          <Button onClick={() => setPrinting({ isKey: true })}>Print the key</Button>
+          <ConfirmButton
+            label="Print the key"
+            question="Print every answer?"
+            consequence="The key shows the filled grid, and answers the sheet’s questions."
+            yes="Print the answers"
+            onConfirm={() => setPrinting({ isKey: true })}
+          />
           <DownloadButton label="Download blank CSV" file={() => csvFile(last, rules, true)} />
         </div>
         <div class="reveal">

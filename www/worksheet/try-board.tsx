@@ -23,16 +23,16 @@ export function TryBoard({ state: { session, chosen }, dispatch }: WorksheetProp
 
   return (
     <div class="board-and-tools" tabIndex={-1}>
+      <div class="try">
+        <Button onClick={tryChosen}>{`Try ${numeral(chosen)} on the board`}</Button>
+        {canUndo(session) && <Button onClick={() => dispatch({ type: "undo" })}>Undo</Button>}
+      </div>
       <Board
         game={game}
         cause={cause}
         hint={refusal}
         onMove={(choice) => dispatch({ type: "move", game, choice })}
       />
-      <div class="try">
-        <Button onClick={tryChosen}>{`Try ${numeral(chosen)} on the board`}</Button>
-        {canUndo(session) && <Button onClick={() => dispatch({ type: "undo" })}>Undo</Button>}
-      </div>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Words } from "../controls/words.tsx";
 import { rulesKey, rulesSentence } from "../game/rules.ts";
 import { Marking } from "./marking.tsx";
+import { OtherSheets } from "./other-sheets.tsx";
 import { rulesOf, type WorksheetProps } from "./state.ts";
 import { questionsFor, sheetTitle, TASK, workedExample } from "./task.ts";
 import { Teacher } from "./teacher.tsx";
@@ -24,6 +25,7 @@ export function Worksheet(props: WorksheetProps) {
           <Words>{`${rulesSentence(rules)} ${TASK}`}</Words>
         </p>
         <Marking {...props} />
+        <OtherSheets state={props.state} />
       </section>
       <div class="stack">
         <TryBoard {...props} />
