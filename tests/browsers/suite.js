@@ -111,13 +111,13 @@ function testSite(browser, size, screenshot) {
   it("plays the elements on the page of examples", async (t) => {
     const visitor = await open(t, "", "embed.html");
     const move = await visitor.waitFor("a move", () =>
-      document.getElementById("game").shadowRoot.querySelector("[aria-label='Subtract 9']"),
+      document.getElementById("game").shadowRoot.querySelector("[aria-label='Subtract 1']"),
     );
     await browser().click(move);
     await visitor.waitFor("the reply to reach the table", () => {
       const [now] = document.getElementById("game").position;
       const table = document.querySelector("divisor-table").shadowRoot;
-      return now < 27 && table.querySelector("[aria-current] small").textContent === `${now}`;
+      return now < 35 && table.querySelector("[aria-current] small").textContent === `${now}`;
     });
     await visitor.inspect("embed");
     visitor.assertFaultless();
