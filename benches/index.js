@@ -5,7 +5,7 @@ import { benchSize } from "./size.js";
 import { benchSpeed } from "./speed.js";
 
 console.log(
-  `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}. This takes three minutes.`,
+  `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}. This takes five minutes.`,
 );
 benchSpeed();
 benchCost();
