@@ -1,6 +1,7 @@
 // `npm test` runs the Rust, bindings, package, logic and page tests; with `runtimes`, the slow
 // tests of the tarball in other tools.
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { makeSite } from "./pipeline.js";
 import { ensureBrowser } from "./setup/browser.js";
@@ -23,7 +24,16 @@ function runSuite(suite) {
   say(`Testing: ${suite}`);
   const files = readdirSync(join(root, "tests", suite)).filter((file) => file.endsWith(".test.js"));
   const paths = files.map((file) => join("tests", suite, file));
-  run(process.execPath, ["--import", "tsx", "--test", "--test-reporter=spec", ...paths]);
+  // Node would leave a core idle, and on two cores that is half of them.
+  const concurrency = `--test-concurrency=${availableParallelism()}`;
+  run(process.execPath, [
+    "--import",
+    "tsx",
+    "--test",
+    concurrency,
+    "--test-reporter=spec",
+    ...paths,
+  ]);
 }
 
 /** Vite needs it. */

@@ -6,6 +6,7 @@ import { useStateFor } from "../controls/use-state-for.ts";
 import { Words } from "../controls/words.tsx";
 import { type Choice, type Game, isComputersTurn, pilesAt } from "../game/game.ts";
 import type { Cause } from "../game/session.ts";
+import { type Setup, sameSetup } from "../game/setup.ts";
 import { MOST_COUNTERS } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
 import { Moves } from "./moves.tsx";
@@ -43,9 +44,9 @@ export function Board(props: Props) {
     [coaching, piles, rules],
   );
   const [preview, onPreview] = useStateFor<Choice>(game);
-  const wasPlayedOn = useRef(false);
+  const playedIn = useRef<Setup | null>(null);
   function onMove(choice: Choice) {
-    wasPlayedOn.current = true;
+    playedIn.current = game.setup;
     props.onMove(choice);
   }
   const turn: Turn = { game, valued, hinted: hint?.move, preview, waiting, onMove, onPreview };
@@ -64,8 +65,9 @@ export function Board(props: Props) {
     reveal(foot.current);
   }, [hint]);
   useLayoutEffect(() => {
-    if (props.note && game.cursor > 0 && wasPlayedOn.current) reveal(foot.current);
-  }, [props.note]);
+    if (playedIn.current && !sameSetup(playedIn.current, game.setup)) playedIn.current = null;
+    if (props.note && game.cursor > 0 && playedIn.current) reveal(foot.current);
+  }, [props.note, game.setup]);
   const note = hint?.sentence ?? props.note;
 
   return (
