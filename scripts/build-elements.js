@@ -2,20 +2,11 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { BUNDLING } from "./bundling.js";
 import { root, say } from "./shell.js";
-import { TARGETS } from "./supported-browsers.js";
 
 const source = join(root, "www", "elements");
 const pkg = join(root, "pkg");
-
-/** @satisfies {import("esbuild").BuildOptions} */
-const BUNDLING = {
-  absWorkingDir: root,
-  tsconfig: "tsconfig.json",
-  bundle: true,
-  minify: true,
-  target: TARGETS,
-};
 
 /**
  * Shares the engine with whoever imports the package's main entry too.
@@ -56,7 +47,7 @@ export async function buildElements() {
     format: "cjs",
     plugins: [engineFrom("./index.cjs")],
   });
-  await build({ ...common, outfile: join(pkg, "elements.global.js"), format: "iife" });
+  await build({ ...common, outfile: join(pkg, "elements.global.js") });
 
   // Edge runtimes have no page, and would refuse to start the engine from its bytes.
   writeFileSync(join(pkg, "elements.edge.js"), "export {};\n");

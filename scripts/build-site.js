@@ -4,8 +4,8 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { BUNDLING } from "./bundling.js";
 import { root, say } from "./shell.js";
-import { TARGETS } from "./supported-browsers.js";
 
 const COPIED = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
@@ -14,16 +14,6 @@ const LICENSED = {
   "Divisor Game": ".",
   Preact: "node_modules/preact",
   "Patrick Hand (typeface)": "node_modules/@fontsource/patrick-hand",
-};
-
-/** @satisfies {import("esbuild").BuildOptions} */
-const BUNDLING = {
-  absWorkingDir: root,
-  tsconfig: "tsconfig.json",
-  bundle: true,
-  minify: true,
-  format: "iife",
-  target: TARGETS,
 };
 
 /**

@@ -1,4 +1,4 @@
-// A game as a link's fields, and back. docs/page.md gives the format.
+// A game as a link's fields, and back. docs/formats.md gives the format.
 import { limits } from "divisor-game";
 import { digits, type FieldReader, upTo, type Written } from "./fields.ts";
 import { type Game, newGame, type PlayedMove, playedMove } from "./game.ts";

@@ -1,8 +1,9 @@
 // Help in steps, from a nudge to the answer. All of it is read off the engine.
-import { analyze, applyMove, computerMove, isWinning, type Move, winTable } from "divisor-game";
+import { analyze, applyMove, computerMove, isWinning, type Move } from "divisor-game";
 import { type Hint, takenPhrase } from "../board/narration.ts";
 import { type Game, pilesAt } from "../game/game.ts";
 import { listed, numeral } from "../game/words.ts";
+import { losersUpTo } from "../table/losers.ts";
 import type { Attempt } from "./attempt.ts";
 
 const LOSERS_NAMED = 6;
@@ -45,8 +46,7 @@ function sideHints(game: Game): Hint[] {
 
 function losersHint(game: Game): string {
   const [pile = 1] = pilesAt(game);
-  const wins = winTable(pile, game.setup.rules);
-  const losers = [...wins.keys()].filter((n) => n > 0 && n < pile && !wins[n]);
+  const losers = losersUpTo(pile, game.setup.rules).filter((n) => n < pile);
   const named = listed(losers.slice(0, LOSERS_NAMED).map(numeral), "disjunction");
   return `Start small: whoever is left with ${named} loses.`;
 }
