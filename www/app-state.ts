@@ -1,7 +1,7 @@
-// All that a tab remembers, and the one function that changes it.
-import type { Device } from "./browser/device.ts";
+// All that a tab knows, and the one function that changes it. Nothing here reads or writes storage.
 import { pupilNumber } from "./browser/pupil.ts";
-import { type Arrival, type Entry, isSameEntry, type Tab } from "./browser/tab.ts";
+import { Records, type Saved } from "./browser/records.ts";
+import { type Arrival, type Entry, isSameEntry } from "./browser/tab.ts";
 import { FieldReader, type Fields, writeFields } from "./game/fields.ts";
 import {
   type Actions,
@@ -12,7 +12,8 @@ import {
   screenFor,
 } from "./screens.ts";
 
-export interface AppState {
+/** What a reload restores. */
+export interface TabState {
   shown: ScreenName;
   /** A screen has a state from when it is first shown. After that no other tab can move it. */
   screens: Partial<States>;
@@ -20,133 +21,126 @@ export interface AppState {
   linkProblems: readonly string[];
   /** The device's `pupilNumber` when this state was made. */
   pupil: number;
-  /** How often the device's records may have changed behind this tab's screens. */
-  refreshes: number;
+}
+
+export interface AppState extends TabState {
+  /** The device's records, with any that this tab could not write. */
+  saved: Saved;
 }
 
 export type AppAction =
   | { [Name in ScreenName]: { type: "act"; screen: Name; action: Actions[Name] } }[ScreenName]
   | { type: "show"; screen: ScreenName }
   | ({ type: "arrive" } & Arrival)
-  /** The device's records may have changed. */
-  | { type: "refresh" }
   | { type: "dismiss" };
 
-/** The state of a page that has just loaded: from a link, or from the tab's snapshot. */
-export function loadedState(tab: Tab<AppState>, device: Device): AppState {
-  const { fields, entry } = tab.arrive();
-  const snapshot = entry && tab.snapshot();
+/** The state of a page that has just loaded: from the tab's snapshot, or from the link. */
+export function loadedState(
+  arrival: Arrival,
+  snapshot: { entry: Entry | null; state: TabState } | null,
+  saved: Saved,
+): AppState {
+  const { fields, entry } = arrival;
   if (!entry || !snapshot) {
-    const pupil = entry?.pupil ?? pupilNumber(device);
-    const blank: AppState = { shown: "play", screens: {}, linkProblems: [], pupil, refreshes: 0 };
-    return forThisPupil(opened(blank, fields, device), device);
+    const pupil = entry?.pupil ?? pupilNumber(new Records(saved));
+    const blank: AppState = { shown: "play", screens: {}, linkProblems: [], pupil, saved };
+    return forThisPupil(followed(blank, fields));
   }
-  const state = forThisPupil(snapshot.state, device);
-  return isSameEntry(snapshot.entry, entry) ? state : arrived(state, { fields, entry }, device);
+  const state = forThisPupil({ ...snapshot.state, saved });
+  return isSameEntry(snapshot.entry, entry) ? state : arrived(state, arrival);
 }
 
-/** Has the tab remember `state`. */
-export function keepState<Name extends ScreenName>(
-  state: AppState & { shown: Name },
-  tab: Tab<AppState>,
-  device: Device,
-): void {
-  const isUndoing = SCREENS[state.shown].isUndoing?.(stateOf(state, state.shown, device));
-  tab.keep(state, entryOf(state, state.shown, device), isUndoing ?? false);
-}
-
-export function reduceApp(before: AppState, action: AppAction, device: Device): AppState {
-  const state = forThisPupil(before, device);
+export function reduceApp(state: AppState, action: AppAction): AppState {
   switch (action.type) {
     case "act": {
-      // Whoever goes on has read them. The computer's reply is no sign of that.
+      // The notice goes at the visitor's next action, which the computer's reply is not.
       const linkProblems = action.action.type === "reply" ? state.linkProblems : [];
-      const next = acted(state, action.screen, action.action, device);
-      return forThisPupil({ ...next, linkProblems }, device);
+      return forThisPupil({ ...acted(state, action.screen, action.action), linkProblems });
     }
     case "show":
-      return showing(state, action.screen, stateOf(state, action.screen, device));
+      return showing(state, action.screen, stateOf(state, action.screen));
     case "arrive":
-      return arrived(state, action, device);
-    case "refresh":
-      return { ...state, refreshes: state.refreshes + 1 };
+      return arrived(state, action);
     case "dismiss":
       return { ...state, linkProblems: [] };
   }
 }
 
-export function stateOf<Name extends ScreenName>(state: AppState, name: Name, device: Device) {
-  const screens: Partial<States> = state.screens;
-  return (screens[name] ?? SCREENS[name].initial(device)) as States[Name];
+/** `state` with the records that another tab has changed. */
+export function withNews(state: AppState, changes: Saved): AppState {
+  return forThisPupil({ ...state, saved: { ...state.saved, ...changes } });
 }
 
-export function entryOf<Name extends ScreenName>(
-  app: AppState,
-  screen: Name,
-  device: Device,
-): Entry {
+export function stateOf<Name extends ScreenName>(state: AppState, name: Name) {
+  const screens: Partial<States> = state.screens;
+  return (screens[name] ?? SCREENS[name].initial(new Records(state.saved))) as States[Name];
+}
+
+export function entryOf<Name extends ScreenName>(app: AppState, screen: Name): Entry {
   const { entry, link } = SCREENS[screen];
-  const state = stateOf(app, screen, device);
+  const state = stateOf(app, screen);
   return { screen, name: entry(state), pupil: app.pupil, hash: `#${writeFields(link(state))}` };
 }
 
-function withScreen<Name extends ScreenName>(state: AppState, name: Name, screen: States[Name]) {
-  return { ...state, screens: { ...state.screens, [name]: screen } };
-}
-
-function showing<Name extends ScreenName>(state: AppState, name: Name, screen: States[Name]) {
-  return { ...withScreen(state, name, screen), shown: name, linkProblems: [] };
-}
-
-function acted<Name extends ScreenName>(
-  state: AppState,
+/** `app` with a screen's state, and the records, as `change` leaves them. */
+function changed<Name extends ScreenName>(
+  app: AppState,
   name: Name,
-  action: Actions[Name],
-  device: Device,
+  change: (state: States[Name], records: Records) => States[Name],
 ): AppState {
-  return withScreen(
-    state,
-    name,
-    SCREENS[name].reduce(stateOf(state, name, device), action, device),
-  );
+  const records = new Records(app.saved);
+  const screens = { ...app.screens, [name]: change(stateOf(app, name), records) };
+  return { ...app, screens, saved: records.saved };
 }
 
-function arrived(state: AppState, { fields, entry }: Arrival, device: Device): AppState {
+function showing<Name extends ScreenName>(app: AppState, name: Name, state: States[Name]) {
+  return { ...changed(app, name, () => state), shown: name, linkProblems: [] };
+}
+
+function acted<Name extends ScreenName>(app: AppState, name: Name, action: Actions[Name]) {
+  return changed(app, name, (state, records) => SCREENS[name].reduce(state, action, records));
+}
+
+function arrived(state: AppState, { fields, entry }: Arrival): AppState {
   // An address such as `#section-2`, or an earlier pupil's entry. It is written over.
-  if (fields.size === 0 || (entry && entry.pupil !== state.pupil)) return { ...state };
-  if (!entry) return opened(state, fields, device);
-  return (
-    revisited(state, entry.screen as ScreenName, entry, device) ?? opened(state, fields, device)
-  );
+  if (fields.size === 0 || (entry && entry.pupil !== state.pupil)) return state;
+  if (!entry) return followed(state, fields);
+  return revisited(state, entry.screen as ScreenName, entry) ?? opened(state, fields);
 }
 
 /** Back returns to a game as it stands now, not as it stood when the visitor left it. */
-function revisited<Name extends ScreenName>(app: AppState, name: Name, to: Entry, device: Device) {
-  const state = stateOf(app, name, device);
+function revisited<Name extends ScreenName>(app: AppState, name: Name, to: Entry) {
+  const state = stateOf(app, name);
   const { entry, revisit } = SCREENS[name];
   const found = entry(state) === to.name ? state : revisit?.(state, to.name);
   return found && showing(app, name, found);
 }
 
-function opened(state: AppState, fields: Fields, device: Device): AppState {
+function opened(app: AppState, fields: Fields): AppState {
   const reader = new FieldReader(fields);
   const open = <Name extends ScreenName>(name: Name) =>
-    showing(state, name, SCREENS[name].open(reader, stateOf(state, name, device), device));
-  const next = { ...open(screenFor(reader)), linkProblems: reader.problems };
-  // Play's table is the worksheet's key.
-  return next.shown === "worksheet" ? withWinsHidden(next, device) : next;
+    changed(app, name, (state, records) => SCREENS[name].open(reader, state, records));
+  const shown = screenFor(reader);
+  return { ...open(shown), shown, linkProblems: reader.problems };
 }
 
-function withWinsHidden(state: AppState, device: Device): AppState {
-  return acted(state, "play", { type: "hideWins", on: true }, device);
+/** A worksheet's link also hides who wins on Play, whose table would be its key. */
+function followed(app: AppState, fields: Fields): AppState {
+  const state = opened(app, fields);
+  return state.shown === "worksheet" ? withWinsHidden(state) : state;
 }
 
-function forThisPupil(state: AppState, device: Device): AppState {
-  const pupil = pupilNumber(device);
-  if (pupil === state.pupil) return state;
-  const forget = <Name extends ScreenName>(app: AppState, name: Name) => {
-    const screen = app.screens[name] && SCREENS[name].forNextPupil?.(stateOf(app, name, device));
-    return screen ? withScreen(app, name, screen) : app;
+function withWinsHidden(state: AppState): AppState {
+  return acted(state, "play", { type: "hideWins", on: true });
+}
+
+/** `app`, with nothing left of an earlier pupil if the device has been handed on since. */
+function forThisPupil(app: AppState): AppState {
+  const pupil = pupilNumber(new Records(app.saved));
+  if (pupil === app.pupil) return app;
+  const forget = <Name extends ScreenName>(state: AppState, name: Name) => {
+    const { forNextPupil } = SCREENS[name];
+    return state.screens[name] && forNextPupil ? changed(state, name, forNextPupil) : state;
   };
-  return withWinsHidden(SCREEN_NAMES.reduce(forget, { ...state, pupil }), device);
+  return withWinsHidden(SCREEN_NAMES.reduce(forget, { ...app, pupil }));
 }

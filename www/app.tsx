@@ -1,17 +1,11 @@
 import { render } from "preact";
-import { useCallback, useLayoutEffect, useReducer } from "preact/hooks";
-import {
-  type AppAction,
-  type AppState,
-  keepState,
-  loadedState,
-  reduceApp,
-  stateOf,
-} from "./app-state.ts";
+import { useCallback, useState } from "preact/hooks";
+import { type AppAction, type AppState, stateOf } from "./app-state.ts";
 import { CopyButton } from "./browser/copy-button.tsx";
 import { Device } from "./browser/device.ts";
 import { linkTo } from "./browser/links.ts";
 import { QrButton } from "./browser/qr-button.tsx";
+import { Records } from "./browser/records.ts";
 import { Tab } from "./browser/tab.ts";
 import { guardDoubleTaps } from "./controls/double-tap.ts";
 import { keepFocus } from "./controls/keep-focus.ts";
@@ -19,66 +13,59 @@ import { nextTask } from "./controls/next-task.ts";
 import { followLink, Navigation } from "./navigation.tsx";
 import { Notices } from "./notices.tsx";
 import { type Actions, SCREENS, type ScreenName } from "./screens.ts";
-
-const device = new Device(() => localStorage);
-const tab = new Tab<AppState>(window);
+import { Store } from "./store.ts";
 
 export async function mount(container: HTMLElement): Promise<void> {
-  const { href } = location;
-  const loaded = loadedState(tab, device);
+  const release = (document.getElementById("stamp") as HTMLDataElement | null)?.value ?? "";
+  const store = new Store(new Tab(window, release), new Device(() => localStorage));
+  listen(store);
   await nextTask();
-  // Nothing listens for a new link yet.
-  if (location.href !== href) return mount(container);
   guardDoubleTaps(container);
   keepFocus(container);
   container.replaceChildren();
-  render(<App loaded={loaded} />, container);
+  render(<App store={store} />, container);
 }
 
-function listen(dispatch: (action: AppAction) => void): void {
+function listen(store: Store): void {
   addEventListener("popstate", () => {
-    // It belongs to what is being left.
-    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-    dispatch({ type: "arrive", ...tab.arrive() });
+    // It belongs to what is being left. The event of `close()` would come after the new link.
+    document.querySelector("dialog[open]")?.dispatchEvent(new Event("close"));
+    store.arrive();
   });
   // A page that Back restores from memory has missed the other tabs' events.
-  for (const type of ["storage", "pageshow"]) {
-    addEventListener(type, () => dispatch({ type: "refresh" }));
-  }
-  // A phone may discard a hidden page without another word.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
+  // A phone may discard a hidden page without a `pagehide`.
   for (const type of ["pagehide", "visibilitychange"]) {
-    addEventListener(type, () => tab.saveSnapshot());
+    addEventListener(type, () => store.saveSnapshot());
   }
 }
 
-function App({ loaded }: { loaded: AppState }) {
-  const [state, dispatch] = useReducer(
-    (before: AppState, action: AppAction) => reduceApp(before, action, device),
-    loaded,
-  );
+function App({ store }: { store: Store }) {
+  const [, redraw] = useState({});
+  store.onChange = () => redraw({});
+  const { state, trouble, dispatch } = store;
   const { shown } = state;
   const { title, link } = described(state, shown);
-
-  useLayoutEffect(() => listen(dispatch), []);
-  useLayoutEffect(() => {
-    keepState(state, tab, device);
-    document.title = `${title} · Divisor Game`;
-  }, [state]);
+  document.title = `${title} · Divisor Game`;
 
   return (
     <>
       <header>
         <h1>Divisor Game</h1>
-        <Navigation state={state} device={device} dispatch={dispatch} />
-        <CopyButton label="Copy link" text={() => linkTo(link())} />
+        <Navigation state={state} dispatch={dispatch} />
+        <CopyButton label="Copy link" text={link} />
       </header>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link makes a click */}
       <main tabIndex={-1} onClick={(event) => followLink(event, dispatch)}>
-        <Notices linkProblems={state.linkProblems} device={device} dispatch={dispatch} />
+        <Notices
+          linkProblems={state.linkProblems}
+          trouble={trouble}
+          onDismiss={() => dispatch({ type: "dismiss" })}
+        />
         <Shown key={`${shown} ${state.pupil}`} name={shown} state={state} dispatch={dispatch} />
       </main>
       <footer>
-        <QrButton label="QR code of this page" link={() => linkTo(link())} />
+        <QrButton label="QR code of this page" link={link} />
         <p>
           Everything runs on this device. <a href="embed.html">Embed</a>{" "}
           <a href="licences.txt">Licences</a>
@@ -89,8 +76,8 @@ function App({ loaded }: { loaded: AppState }) {
 }
 
 function described<Name extends ScreenName>(app: AppState, name: Name) {
-  const state = stateOf(app, name, device);
-  return { title: SCREENS[name].title(state), link: () => SCREENS[name].link(state) };
+  const state = stateOf(app, name);
+  return { title: SCREENS[name].title(state), link: () => linkTo(SCREENS[name].link(state)) };
 }
 
 interface ShownProps<Name> {
@@ -105,5 +92,5 @@ function Shown<Name extends ScreenName>({ name, state, dispatch }: ShownProps<Na
     (action: Actions[Name]) => dispatch({ type: "act", screen: name, action } as AppAction),
     [name],
   );
-  return <View state={stateOf(state, name, device)} device={device} dispatch={act} />;
+  return <View state={stateOf(state, name)} records={new Records(state.saved)} dispatch={act} />;
 }

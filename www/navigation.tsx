@@ -1,8 +1,6 @@
 // Links within the page. The app follows them itself, since a browser that is rationing changes of
 // address would ignore them.
-import { useMemo } from "preact/hooks";
 import { type AppAction, type AppState, entryOf } from "./app-state.ts";
-import type { Device } from "./browser/device.ts";
 import { fieldsOf } from "./game/link-fields.ts";
 import { capitalised } from "./game/words.ts";
 import { NAVIGATION, type ScreenName } from "./screens.ts";
@@ -25,7 +23,6 @@ export function followLink(event: MouseEvent, dispatch: Dispatch): void {
 
 interface Props {
   state: AppState;
-  device: Device;
   dispatch: Dispatch;
 }
 
@@ -39,15 +36,10 @@ export function Navigation(props: Props) {
   );
 }
 
-function ScreenLink({ screen, state, device, dispatch }: Props & { screen: ScreenName }) {
-  // Until a screen has been shown, finding where it would open can read every saved puzzle.
-  const { hash } = useMemo(
-    () => entryOf(state, screen, device),
-    [state.screens[screen], state.refreshes],
-  );
+function ScreenLink({ screen, state, dispatch }: Props & { screen: ScreenName }) {
   return (
     <a
-      href={hash}
+      href={entryOf(state, screen).hash}
       aria-current={screen === state.shown ? "page" : undefined}
       onClick={(event) => takeOver(event, { type: "show", screen }, dispatch)}
     >

@@ -21,7 +21,7 @@ function contents(storage) {
 }
 
 function mark(device, n, letter) {
-  device.set(MARKS, "to=30", { ...device.get(MARKS, "to=30"), [n]: letter });
+  device.set(MARKS, "to=30", { ...records.get(MARKS, "to=30"), [n]: letter });
 }
 
 /** The old release saves by writing its one object back. */

@@ -18,10 +18,10 @@ function fill(tab, numbers, wrong = []) {
   return tab;
 }
 const press = (tab, ...types) => types.reduce((_, type) => tab.act({ type, on: true }), tab);
-const marks = (tab) => marksOf(tab.screen(), tab.device);
+const marks = (tab) => marksOf(tab.screen(), tab.records);
 function handIn(tab, name = "Zoë", id = 1) {
   tab.act({ type: "name", name }).act({ type: "handIn", id });
-  return resultOf(tab.screen(), tab.device);
+  return resultOf(tab.screen(), tab.records);
 }
 const scores = (tab) => resultLine(handIn(tab)).replace(/.*First try /, "");
 
@@ -65,7 +65,7 @@ test("Clear never mixes two people's work, and the result tells of it", () => {
   const tab = fill(openTab("#answers=hidden&to=40"), [1]).paste(SHEET);
   const first = handIn(press(fill(tab, ALL, [1, 2]), "reveal"), "Ann", 1);
   press(tab, "clear");
-  assert.deepEqual([tab.screen().revealed, resultOf(tab.screen(), tab.device).name], [false, ""]);
+  assert.deepEqual([tab.screen().revealed, resultOf(tab.screen(), tab.records).name], [false, ""]);
   press(fill(tab, [1, 2]), "unclear", "clear", "clear");
   const later = press(openTab(SHEET, tab.storage), "unclear");
   assert.deepEqual(marks(later), { 1: "L", 2: "W" });

@@ -55,7 +55,7 @@ test("a look at the lesson's start, in the same tab, keeps the place in the tabl
     .paste("#screen=lesson")
     .act(change({ rowSize: 3 }))
     .reload();
-  assert.deepEqual(tab.device.get(LESSON), { part: "table", last: 20, step: 7 });
+  assert.deepEqual(tab.records.get(LESSON), { part: "table", last: 20, step: 7 });
   const { part, last, step } = tab.go(-1).screen();
   assert.deepEqual([part, last, step], ["table", 20, 7]);
 });
@@ -68,7 +68,12 @@ test("two tabs keep each other's choices, and damaged data is told from sound", 
   });
   first.act({ type: "change", change: { last: 20, step: 7 } });
   second.act({ type: "change", change: { part: "memo" } });
-  assert.deepEqual(first.device.get(LESSON), { language: "C++", part: "memo", last: 20, step: 7 });
+  assert.deepEqual(first.refresh().records.get(LESSON), {
+    language: "C++",
+    part: "memo",
+    last: 20,
+    step: 7,
+  });
   for (const sound of [{}, { step: 9999 }]) assert.ok(LESSON.isSound(sound));
   for (const data of [
     { part: "end" },

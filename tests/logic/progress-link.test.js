@@ -5,7 +5,7 @@ import { addDays } from "../../www/puzzles/dates.ts";
 import { LADDER_IDS } from "../../www/puzzles/ladder.ts";
 import { WORK } from "../../www/puzzles/progress.ts";
 import { readProgress, writeProgress } from "../../www/puzzles/progress-link.ts";
-import { openTab } from "../support/memory.js";
+import { openTab, storageWith } from "../support/memory.js";
 import { seededRandom } from "../support/random.js";
 
 const [STAR, TICK] = [{ solved: 1 }, { solved: 1, helped: 1 }];
@@ -54,13 +54,12 @@ test("a link that is cut or changed anywhere is refused aloud, and a wrapped one
 });
 
 test("opening one asks first, and only ever adds", () => {
-  const tab = openTab();
   const mine = { 1: TICK, 2: STAR, 3: STAR, 42: { moves: "1:2", helped: 1 } };
-  for (const [id, work] of Object.entries(mine)) tab.device.set(WORK, id, work);
+  const tab = openTab("", storageWith("puzzles", mine));
   tab.paste(`#progress=${writeProgress(SOME)}`).reload();
-  assert.deepEqual(tab.device.all(WORK), mine);
+  assert.deepEqual(tab.records.all(WORK), mine);
   tab.act({ type: "addOffered" });
-  assert.deepEqual(tab.device.all(WORK), {
+  assert.deepEqual(tab.records.all(WORK), {
     ...SOME,
     2: STAR,
     3: STAR,

@@ -13,7 +13,7 @@ import { divisorsOf } from "../support/search.js";
 const solved = (...ids) => Object.fromEntries(ids.map((id) => [id, { solved: 1 }]));
 const WHOLE_LADDER = solved(...LADDER.map((_, index) => index + 1));
 
-const savedIn = (tab) => tab.device.all(WORK);
+const savedIn = (tab) => tab.records.all(WORK);
 const attemptOf = (tab) => attemptAt(tab.screen().id, savedIn(tab)[tab.screen().id]);
 const version1 = (puzzles) =>
   new MemoryStorage({ "divisor-game": JSON.stringify({ version: 1, puzzles }) });
@@ -158,7 +158,7 @@ test("whatever two tabs do, their progress is saved and can be shown", () => {
       const moves = divisorsOf(pilesAt(attemptOf(tabs[which]).game)[0]);
       const step = typeof pick === "string" ? pick : moves[pick % moves.length];
       if (step) stepped(tabs[which], step);
-      assert.equal(tabs[which].device.trouble, null);
+      assert.equal(tabs[which].trouble, null);
       const attempt = attemptOf(tabs[1 - which]);
       assert.doesNotMatch(`${headlineOf(attempt)} ${noteOf(attempt) ?? ""}`, /undefined|NaN/);
     }

@@ -15,7 +15,7 @@ const SAM = resultFor("Sam", { wrong: [9], id: 8 });
 const linkOf = (result) => `https://school.example/game/${hashOf(result)}`;
 const paste = (tab, ...results) =>
   tab.act({ type: "add", ...findResults(results.map(messageOf).join("\n")) });
-const listed = (tab, sheet = "to=30") => resultsIn(tab.device.get(CLASS_LISTS, sheet) ?? {});
+const listed = (tab, sheet = "to=30") => resultsIn(tab.records.get(CLASS_LISTS, sheet) ?? {});
 
 test("the manual's link reads as it says", () => {
   const manual = readFileSync(new URL("../../docs/class.md", import.meta.url), "utf8");

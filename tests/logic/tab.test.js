@@ -87,7 +87,12 @@ test("coming in at the lesson's start leaves the saved place alone", () => {
   const later = openTab("#screen=lesson", storage).act(change({ rowSize: 3 }));
   assert.equal(later.screen().part, "problem");
   later.act({ type: "language", language: "C++" });
-  assert.deepEqual(later.device.get(LESSON), { part: "table", last: 20, step: 7, language: "C++" });
+  assert.deepEqual(later.records.get(LESSON), {
+    part: "table",
+    last: 20,
+    step: 7,
+    language: "C++",
+  });
   assert.equal(openTab("", storage).show("lesson").hash(), "#part=table");
   assert.deepEqual(openTab("#part=problem", storage).state.linkProblems, []);
 });
@@ -104,7 +109,7 @@ test("who wins stays hidden through games, screens and reloads, until a link say
 test("the next pupil finds nothing behind Back, in this tab or another", () => {
   for (const loads of [false, true]) {
     const tab = take(openTab("#n=6"), 1, 1).paste("#n=20&moves=5,3");
-    handOver(openTab("", tab.storage).device);
+    handOver(openTab("", tab.storage).records);
     assert.deepEqual(everyStepBack(tab.refresh(), loads), ["#n=20&table=hidden"]);
   }
 });

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { WORK } from "../../www/puzzles/progress.ts";
-import { deviceOn, MemoryStorage } from "../support/memory.js";
+import { MemoryStorage, recordsOn } from "../support/memory.js";
 import { pageTest } from "../support/page.js";
 
 async function progress(user) {
   const items = await user.page.evaluate(() => ({ ...localStorage }));
-  return deviceOn(new MemoryStorage(items)).all(WORK);
+  return recordsOn(new MemoryStorage(items)).all(WORK);
 }
 
 async function openWith(user, puzzles, hash) {

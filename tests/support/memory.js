@@ -1,12 +1,13 @@
 // A browser's storage and history, in memory, for the tests that need no browser.
-import { keepState, loadedState, reduceApp, stateOf } from "../../www/app-state.ts";
+import { stateOf } from "../../www/app-state.ts";
 import { Device } from "../../www/browser/device.ts";
+import { Records } from "../../www/browser/records.ts";
 import { Tab } from "../../www/browser/tab.ts";
+import { Store } from "../../www/store.ts";
 
 /** Its own properties are its items, as in `localStorage`. */
 export class MemoryStorage {
   #room = Infinity;
-  #writesLeft = Infinity;
 
   constructor(items = {}) {
     Object.assign(this, items);
@@ -20,24 +21,31 @@ export class MemoryStorage {
     if (JSON.stringify({ ...this, [key]: text }).length > this.#room) {
       throw new DOMException("full", "QuotaExceededError");
     }
-    if (this.#writesLeft-- > 0) this[key] = text;
+    this[key] = text;
   }
 
   removeItem(key) {
-    if (this.#writesLeft-- > 0) delete this[key];
+    delete this[key];
   }
 
-  setFull(isFull) {
-    this.#room = isFull ? JSON.stringify(this).length : Infinity;
-  }
-
-  /** Later writes are lost, as if the tab had been killed. */
-  interruptAfter(writes) {
-    this.#writesLeft = writes;
+  /** `spare` is how many more characters it will take. */
+  setFull(isFull, spare = 0) {
+    this.#room = isFull ? JSON.stringify(this).length + spare : Infinity;
   }
 }
 
-export const deviceOn = (storage = new MemoryStorage()) => new Device(() => storage);
+/** Storage that holds these records of a kind, by id. */
+export function storageWith(kind, records) {
+  const items = Object.entries(records).map(([id, record]) => [
+    `divisor-game/2/${kind}/${id}`,
+    JSON.stringify(record),
+  ]);
+  return new MemoryStorage(Object.fromEntries(items));
+}
+
+/** What a new visit finds in `storage`. */
+export const recordsOn = (storage = new MemoryStorage()) =>
+  new Records(new Device(() => storage).load());
 
 /** The app in one tab, opened on `link`, which may begin with `?` or `#`. */
 export function openTab(link = "", storage = new MemoryStorage()) {
@@ -62,31 +70,44 @@ export function openTab(link = "", storage = new MemoryStorage()) {
     },
   };
 
-  let tab;
-  function settle(state) {
-    user.state = state;
-    keepState(state, tab, user.device);
+  let store;
+  function load() {
+    store = new Store(new Tab(window, user.release), new Device(() => storage));
     return user;
   }
-  function load() {
-    tab = new Tab(window);
-    user.device = deviceOn(storage);
-    return settle(loadedState(tab, user.device));
-  }
-  const dispatch = (action) => settle(reduceApp(user.state, action, user.device));
-  const arrive = () => dispatch({ type: "arrive", ...tab.arrive() });
+  /** An action that returns the user, so that a test can chain them. */
+  const step =
+    (action) =>
+    (...values) => {
+      action(...values);
+      return user;
+    };
+  const dispatch = step((action) => store.dispatch(action));
+  const arrive = step(() => store.arrive());
 
   const user = {
     storage,
     window,
+    release: "first",
+    get state() {
+      return store.state;
+    },
+    get trouble() {
+      return store.trouble;
+    },
+    /** The records as this tab holds them. */
+    get records() {
+      return new Records(store.state.saved);
+    },
+    dispatch,
     /** How many more changes of address the browser will take. */
     ration: Infinity,
     hash: () => window.location.hash,
-    screen: (name = user.state.shown) => stateOf(user.state, name, user.device),
+    screen: (name = user.state.shown) => stateOf(user.state, name),
     act: (action) => dispatch({ type: "act", screen: user.state.shown, action }),
     show: (screen) => dispatch({ type: "show", screen }),
     /** As when another tab has saved. */
-    refresh: () => dispatch({ type: "refresh" }),
+    refresh: step(() => store.refresh()),
     paste(hash) {
       entries.length = ++at;
       entries.push({ url: new URL(hash, entries[0].url), state: null });
@@ -95,7 +116,7 @@ export function openTab(link = "", storage = new MemoryStorage()) {
     /** Null where the history ends. With `loads`, the page is loaded anew there. */
     go(steps, loads = false) {
       if (!entries[at + steps]) return null;
-      if (loads) tab.saveSnapshot();
+      if (loads) store.saveSnapshot();
       at += steps;
       return loads ? load() : arrive();
     },

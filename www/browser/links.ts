@@ -1,6 +1,9 @@
 import { type Written, writeFields } from "../game/fields.ts";
 
-/** The whole address to give to someone else. It leaves out the query, where trackers travel. */
+/**
+ * The whole address to give to someone else, without the query that trackers travel in. The bare
+ * "?" keeps the path whole if a mail program escapes the "#".
+ */
 export function linkTo(written: Written): string {
-  return new URL(`${location.pathname}#${writeFields(written)}`, location.href).href;
+  return new URL(`?#${writeFields(written)}`, location.href).href;
 }

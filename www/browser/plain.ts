@@ -6,12 +6,12 @@ export function isPlain(value: unknown): value is Plain {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Empty if nothing is saved, and undefined for text that is not a JSON object. */
-export function plainIn(text: string | null): Plain | undefined {
+/** Null for anything but the text of a JSON object. */
+export function plainIn(text: string | null): Plain | null {
   try {
-    const value: unknown = JSON.parse(text ?? "{}");
-    return isPlain(value) ? value : undefined;
+    const value: unknown = JSON.parse(text ?? "");
+    return isPlain(value) ? value : null;
   } catch {
-    return undefined;
+    return null;
   }
 }

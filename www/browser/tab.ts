@@ -1,16 +1,15 @@
 // What one tab remembers: the address, the history, and a snapshot for a reload.
+import { checksum } from "../game/checksum.ts";
 import type { Fields } from "../game/fields.ts";
 import { fieldsIn, fieldsOf } from "../game/link-fields.ts";
+import { randomId } from "../game/random-id.ts";
 
-/** Raise it whenever a screen's state changes shape. An older snapshot gives way to the link. */
-const SNAPSHOT_VERSION = 1;
-const QUIET_MS = 250;
-const RETRY_MS = 1000;
+const ADDRESS_RETRY_MS = 1000;
 
 /** What Back and Forward stop at. */
 export interface Entry {
   screen: string;
-  /** Tells the entries of one screen apart: a game's round, a puzzle's number. */
+  /** Tells the entries of one screen apart: a game's id, a puzzle's number. */
   name: string;
   /** How often the device had been handed to the next pupil. */
   pupil: number;
@@ -24,7 +23,6 @@ export interface Arrival {
 }
 
 interface Snapshot<State> {
-  version: number;
   /** The address at the time, which may have been lagging behind the state. */
   entry: Entry | null;
   state: State;
@@ -35,15 +33,17 @@ export const isSameEntry = (a: Entry | null, b: Entry) =>
 
 export class Tab<State> {
   /** Names the snapshot. Frames and earlier visits share the tab's storage, and have their own. */
-  private readonly visit: number;
+  private readonly visit: string;
   /** Back, Forward or a link has just led here, so the entry is to be written over. */
   private hasArrived = true;
-  private state: State | undefined;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private quiet: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly window: Pick<Window, "history" | "location" | "sessionStorage">) {
-    this.visit = window.history.state?.visit ?? crypto.getRandomValues(new Uint32Array(1))[0];
+  /** `release` is the build's id. Another release's state may have another shape. */
+  constructor(
+    private readonly window: Pick<Window, "history" | "location" | "sessionStorage">,
+    private readonly release: string,
+  ) {
+    this.visit = window.history.state?.visit ?? randomId();
   }
 
   private get key(): string {
@@ -55,41 +55,39 @@ export class Tab<State> {
     return visit === this.visit && entry.hash === this.window.location.hash ? entry : null;
   }
 
+  private stampOf(state: State): string {
+    return checksum(this.release + JSON.stringify(state));
+  }
+
   arrive(): Arrival {
     this.hasArrived = true;
     return { fields: fieldsIn(this.window.location), entry: this.entry };
   }
 
-  /** The state that this tab had before it was reloaded or left. */
+  /** What this release saved before the tab was reloaded or left, unless play went on after that. */
   snapshot(): Snapshot<State> | null {
     try {
-      const found: Snapshot<State> = JSON.parse(this.window.sessionStorage.getItem(this.key) ?? "");
-      return found.version === SNAPSHOT_VERSION ? found : null;
+      const { stamp, ...found } = JSON.parse(this.window.sessionStorage.getItem(this.key) ?? "");
+      const { entry } = this;
+      const isStale =
+        !entry || (isSameEntry(found.entry, entry) && found.entry.hash !== entry.hash);
+      return stamp === this.stampOf(found.state) && !isStale ? found : null;
     } catch {
       return null;
     }
   }
 
-  /** Writes the address if it has changed, and the snapshot once things fall quiet. */
-  keep(state: State, entry: Entry, mayReplace: boolean): void {
-    this.state = state;
-    clearTimeout(this.quiet);
-    this.quiet = setTimeout(() => this.saveSnapshot(), QUIET_MS);
-    this.writeAddress(entry, mayReplace);
-  }
-
-  saveSnapshot(): void {
-    const snapshot = { version: SNAPSHOT_VERSION, entry: this.entry, state: this.state };
+  saveSnapshot(state: State): void {
+    const snapshot = { stamp: this.stampOf(state), entry: this.entry, state };
     try {
-      // If there is no room for the new one, the link is truer than the old.
-      this.window.sessionStorage.removeItem(this.key);
       this.window.sessionStorage.setItem(this.key, JSON.stringify(snapshot));
     } catch {
       // A reload then opens the link.
     }
   }
 
-  private writeAddress(entry: Entry, mayReplace: boolean): void {
+  /** Makes `entry` the address: in place if it names the same thing, and otherwise as a new step. */
+  writeAddress(entry: Entry): void {
     clearTimeout(this.retry);
     const { history, location } = this.window;
     const isWritten = () => JSON.stringify(this.entry) === JSON.stringify(entry);
@@ -97,10 +95,7 @@ export class Tab<State> {
       const url = new URL(entry.hash, location.href);
       // A link that came in the query must not outlive its reading.
       if (fieldsOf(url.search).size > 0) url.search = "";
-      const replaces =
-        this.hasArrived ||
-        isSameEntry(this.entry, entry) ||
-        (mayReplace && this.entry?.screen === entry.screen);
+      const replaces = this.hasArrived || isSameEntry(this.entry, entry);
       try {
         history[replaces ? "replaceState" : "pushState"]({ visit: this.visit, entry }, "", url);
       } catch {
@@ -108,6 +103,6 @@ export class Tab<State> {
       }
     }
     if (isWritten()) this.hasArrived = false;
-    else this.retry = setTimeout(() => this.writeAddress(entry, mayReplace), RETRY_MS);
+    else this.retry = setTimeout(() => this.writeAddress(entry), ADDRESS_RETRY_MS);
   }
 }

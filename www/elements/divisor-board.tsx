@@ -142,11 +142,11 @@ export class DivisorBoard extends Guest {
     const opened = this.open();
     const before = opened.session;
     opened.session = reduceSession(before, action);
-    const { game, round } = opened.session;
+    const { game, id } = opened.session;
     if (game === before.game) return;
     this.update();
     const cause = action.type === "undo" || action.type === "redo" ? action.type : "move";
-    const made = round === before.round ? Math.max(0, game.cursor - before.game.cursor) : 0;
+    const made = id === before.id ? Math.max(0, game.cursor - before.game.cursor) : 0;
     this.send(eventsFor(cause, game, made));
   };
 

@@ -1,19 +1,18 @@
 // A run of games at one board, and the one function that changes it.
 import { type Choice, type Game, isComputersTurn, newGame, play, redo, undo } from "./game.ts";
+import { randomId } from "./random-id.ts";
 import { type Setup, sameSetup } from "./setup.ts";
 
 /** Whether the last change went on, back a turn, or back to a replaced game. */
 export type Cause = "onward" | "undo" | "restore";
 
-/** A game, and the number that stays with it while it is played. */
+/** A game, and the random id that stays with it while it is played. */
 export interface Round {
   game: Game;
-  round: number;
+  id: string;
 }
 
 export interface Session extends Round {
-  /** The highest round so far. */
-  rounds: number;
   /** The game that a new one replaced, which Undo brings back until a person moves. */
   replaced: Round | null;
   /** The new game that Undo then took away. */
@@ -28,8 +27,8 @@ export type SessionAction =
   | { type: "start"; setup: Setup }
   | { type: "retry"; cursor: number };
 
-export function sessionOf(game: Game, round = 0, rounds = round): Session {
-  return { game, round, rounds, replaced: null, withdrawn: null, cause: "onward" };
+export function sessionOf(game: Game, id = randomId()): Session {
+  return { game, id, replaced: null, withdrawn: null, cause: "onward" };
 }
 
 export function canUndo({ game, replaced }: Session): boolean {
@@ -41,7 +40,7 @@ export function canRedo({ game, withdrawn }: Session): boolean {
 }
 
 export function reduceSession(session: Session, action: SessionAction): Session {
-  const { game, round, replaced, withdrawn } = session;
+  const { game, id, replaced, withdrawn } = session;
   const changed = (changes: Partial<Session>): Session => ({
     ...session,
     cause: "onward",
@@ -59,14 +58,14 @@ export function reduceSession(session: Session, action: SessionAction): Session 
       // A new game in which nobody has moved is not worth an Undo, so a double tap needs only one.
       const isRepeat = !undo(game) && !redo(game) && sameSetup(game.setup, action.setup);
       if (replaced || isRepeat) return changed({ game: newGame(action.setup) });
-      return { ...sessionOf(newGame(action.setup), session.rounds + 1), replaced: { game, round } };
+      return { ...sessionOf(newGame(action.setup)), replaced: { game, id } };
     }
     case "undo": {
       if (replaced) {
         return changed({
           ...replaced,
           replaced: null,
-          withdrawn: { game, round },
+          withdrawn: { game, id },
           cause: "restore",
         });
       }
@@ -74,7 +73,7 @@ export function reduceSession(session: Session, action: SessionAction): Session 
       return undone ? changed({ game: undone, cause: "undo" }) : session;
     }
     case "redo": {
-      if (withdrawn) return changed({ ...withdrawn, replaced: { game, round } });
+      if (withdrawn) return changed({ ...withdrawn, replaced: { game, id } });
       const redone = redo(game);
       return redone ? changed({ game: redone }) : session;
     }

@@ -22,7 +22,7 @@ const VIEWS: Record<Part, FunctionComponent<PartProps>> = {
 
 const hashOf = (part: Part) => `#part=${part}`;
 
-export function Lesson({ state, device, dispatch }: ScreenProps<LessonState, LessonAction>) {
+export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, LessonAction>) {
   const { part } = state;
   const next = PART_ORDER[PART_ORDER.indexOf(part) + 1];
   const View = VIEWS[part];
@@ -60,7 +60,7 @@ export function Lesson({ state, device, dispatch }: ScreenProps<LessonState, Les
         </h2>
         <View
           state={state}
-          language={device.get(LESSON)?.language ?? "JavaScript"}
+          language={records.get(LESSON)?.language ?? "JavaScript"}
           onChange={(change) => dispatch({ type: "change", change })}
           onLanguage={(language) => dispatch({ type: "language", language })}
         />

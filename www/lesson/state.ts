@@ -1,5 +1,5 @@
 // What the Lesson screen remembers.
-import type { Device, RecordKind } from "../browser/device.ts";
+import type { RecordKind, Records } from "../browser/records.ts";
 import type { FieldReader } from "../game/fields.ts";
 import { LANGUAGES, type Language } from "./listings.ts";
 import { PART_ORDER, type Part } from "./parts.ts";
@@ -55,8 +55,8 @@ export interface PartProps {
   onLanguage: (language: Language) => void;
 }
 
-export function initialLesson(device: Device): LessonState {
-  const { part = "problem", last = 10, step = 0 } = device.get(LESSON) ?? {};
+export function initialLesson(records: Records): LessonState {
+  const { part = "problem", last = 10, step = 0 } = records.get(LESSON) ?? {};
   return {
     part,
     rowSize: 4,
@@ -74,15 +74,19 @@ export function initialLesson(device: Device): LessonState {
 }
 
 /** A link that names no part shows the first, and leaves the saved place alone. */
-export function openLesson(reader: FieldReader, before: LessonState, device: Device): LessonState {
+export function openLesson(
+  reader: FieldReader,
+  before: LessonState,
+  records: Records,
+): LessonState {
   const part = reader.word("part", PART_ORDER);
   if (!part) return { ...before, part: "problem" };
-  return reduceLesson(before, { type: "change", change: { part } }, device);
+  return reduceLesson(before, { type: "change", change: { part } }, records);
 }
 
-export function reduceLesson(before: LessonState, action: LessonAction, device: Device) {
+export function reduceLesson(before: LessonState, action: LessonAction, records: Records) {
   const save = (fields: LessonRecord) =>
-    device.set(LESSON, "", { ...device.get(LESSON), ...fields });
+    records.set(LESSON, "", { ...records.get(LESSON), ...fields });
   if (action.type === "language") {
     save({ language: action.language });
     return before;

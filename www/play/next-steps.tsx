@@ -1,4 +1,4 @@
-import type { Device } from "../browser/device.ts";
+import type { Records } from "../browser/records.ts";
 import { useToday } from "../browser/today.ts";
 import { Button } from "../controls/button.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
@@ -13,12 +13,12 @@ interface Props {
   game: Game;
   /** Null while who wins is hidden. */
   review: Review | null;
-  device: Device;
+  records: Records;
   dispatch: (action: SessionAction) => void;
 }
 
 /** What a finished game offers in place of its moves. */
-export function NextSteps({ game, review, device, dispatch }: Props) {
+export function NextSteps({ game, review, records, dispatch }: Props) {
   const { label, action } = offerOf(game, review?.next);
   const today = useToday();
   return (
@@ -31,7 +31,7 @@ export function NextSteps({ game, review, device, dispatch }: Props) {
           {(close) => <ReviewDialog game={game} review={review} onClose={close} />}
         </DialogButton>
       )}
-      {!device.get(WORK, today)?.solved && (
+      {!records.get(WORK, today)?.solved && (
         <a class="way-on" href={`#puzzle=${today}`}>
           Try today’s puzzle
         </a>

@@ -20,7 +20,7 @@ import { type PlayAction, type PlayState, playLink } from "./state.ts";
 
 const LINK_IS_FULL = `A link keeps only the first ${numeral(MOST_LINKED_MOVES)} turns. A reload keeps them all.`;
 
-export function Play({ state, device, dispatch }: ScreenProps<PlayState, PlayAction>) {
+export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAction>) {
   const { session } = state;
   const { coach, winsHidden } = state.settings;
   const { game } = session;
@@ -66,7 +66,7 @@ export function Play({ state, device, dispatch }: ScreenProps<PlayState, PlayAct
           note={review?.summary ?? (game.cursor > MOST_LINKED_MOVES ? LINK_IS_FULL : undefined)}
           actions={
             hasEnded && (
-              <NextSteps game={game} review={review} device={device} dispatch={dispatch} />
+              <NextSteps game={game} review={review} records={records} dispatch={dispatch} />
             )
           }
         >

@@ -18,11 +18,10 @@ export const playScreen: Screen<PlayState, PlayAction> = {
   reduce: reducePlay,
   link: playLink,
   title: () => "Play",
-  entry: ({ session }) => String(session.round),
+  entry: ({ session }) => session.id,
   revisit: revisitPlay,
-  isUndoing: ({ session }) => session.cause === "restore",
-  forNextPupil: ({ session: { game, round, rounds }, settings }) => ({
-    session: sessionOf(newGame(game.setup), round, rounds),
+  forNextPupil: ({ session: { game, id }, settings }) => ({
+    session: sessionOf(newGame(game.setup), id),
     settings,
     chosen: null,
     left: [],

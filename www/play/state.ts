@@ -22,7 +22,7 @@ export interface PlayState {
   /** The cell that the table explains. */
   chosen: number | null;
   /** The games that Back and Forward lead to, as they were left. */
-  left: readonly { round: number; game: Game; settings: Settings }[];
+  left: readonly { id: string; game: Game; settings: Settings }[];
 }
 
 export type PlayAction =
@@ -32,11 +32,11 @@ export type PlayAction =
   | { type: "choose"; n: number };
 
 export function initialPlay(): PlayState {
-  return linked(new FieldReader(new Map()), 0);
+  return linked(new FieldReader(new Map()));
 }
 
-function linked(reader: FieldReader, round: number): PlayState {
-  const session = sessionOf(readGame(reader), round);
+function linked(reader: FieldReader): PlayState {
+  const session = sessionOf(readGame(reader));
   // Whatever else it says may be a damaged "hidden".
   const winsHidden =
     reader.fields.has("table") && reader.word("table", ["hidden", "shown"]) !== "shown";
@@ -46,24 +46,24 @@ function linked(reader: FieldReader, round: number): PlayState {
 
 /** `next`, keeping the game of `before` if that has left the board. */
 function leaving(before: PlayState, next: PlayState): PlayState {
-  const { round, game } = before.session;
-  if (round === next.session.round) return next;
-  const others = before.left.filter((kept) => kept.round !== next.session.round);
-  const left = [...others, { round, game, settings: before.settings }];
+  const { id, game } = before.session;
+  if (id === next.session.id) return next;
+  const others = before.left.filter((kept) => kept.id !== next.session.id);
+  const left = [...others, { id, game, settings: before.settings }];
   return { ...next, left: left.slice(-MOST_GAMES_KEPT) };
 }
 
 export function openPlay(reader: FieldReader, before: PlayState): PlayState {
-  return leaving(before, linked(reader, before.session.rounds + 1));
+  return leaving(before, linked(reader));
 }
 
 export function revisitPlay(state: PlayState, entry: string): PlayState | undefined {
-  const kept = state.left.find(({ round }) => String(round) === entry);
+  const kept = state.left.find(({ id }) => id === entry);
   if (!kept) return undefined;
   const winsHidden = kept.settings.winsHidden || state.settings.winsHidden;
   return leaving(state, {
     ...state,
-    session: sessionOf(kept.game, kept.round, state.session.rounds),
+    session: sessionOf(kept.game, kept.id),
     settings: { ...kept.settings, winsHidden },
     chosen: null,
   });

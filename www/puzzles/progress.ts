@@ -1,5 +1,5 @@
 // What the device keeps of each puzzle. docs/formats.md gives the format, which is a promise.
-import type { RecordKind } from "../browser/device.ts";
+import type { RecordKind } from "../browser/records.ts";
 import { type Setup, STARTERS } from "../game/setup.ts";
 import { addDays } from "./dates.ts";
 import { LADDER_IDS } from "./ladder.ts";

@@ -13,9 +13,9 @@ import { nextId, WORK } from "./progress.ts";
 import { PuzzleBoard } from "./puzzle-board.tsx";
 import type { PuzzlesAction, PuzzlesState } from "./state.ts";
 
-export function Puzzles({ state, device, dispatch }: ScreenProps<PuzzlesState, PuzzlesAction>) {
+export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, PuzzlesAction>) {
   const { id, cause, offered } = state;
-  const saved = device.all(WORK);
+  const saved = records.all(WORK);
   const work = saved[id];
   const today = useToday();
   // Hints and the computer's pause last as long as this does, so other changes must not renew it.

@@ -1,5 +1,5 @@
 // What the Puzzles screen remembers. The game itself is on the device, so every tab shows the same one.
-import type { Device } from "../browser/device.ts";
+import type { Records } from "../browser/records.ts";
 import { digits, type FieldReader, upTo } from "../game/fields.ts";
 import type { Cause } from "../game/session.ts";
 import { attemptAt } from "./attempt.ts";
@@ -29,10 +29,10 @@ function idIn(text: string): string | null {
 }
 
 /** Where the visitor last was or, if that puzzle was played to its end, the next one. */
-function resumedId(device: Device): string {
-  const last = idIn(device.get(LAST_PUZZLE)?.id ?? "");
-  if (last && attemptAt(last, device.get(WORK, last)).phase !== "solved") return last;
-  const progress = device.all(WORK);
+function resumedId(records: Records): string {
+  const last = idIn(records.get(LAST_PUZZLE)?.id ?? "");
+  if (last && attemptAt(last, records.get(WORK, last)).phase !== "solved") return last;
+  const progress = records.all(WORK);
   // Version 1 of the saved data has no last puzzle.
   const underWay = Object.keys(progress).findLast(
     (id) => idIn(id) && progress[id]?.moves && !progress[id].solved,
@@ -40,11 +40,11 @@ function resumedId(device: Device): string {
   return (last ? null : underWay) ?? nextOnLadder(progress, last) ?? last ?? String(LADDER.length);
 }
 
-export function initialPuzzles(device: Device): PuzzlesState {
-  return { id: resumedId(device), cause: "onward", offered: null };
+export function initialPuzzles(records: Records): PuzzlesState {
+  return { id: resumedId(records), cause: "onward", offered: null };
 }
 
-export function openPuzzles(reader: FieldReader, before: PuzzlesState, device: Device) {
+export function openPuzzles(reader: FieldReader, before: PuzzlesState, records: Records) {
   const id = reader.read("puzzle", `${upTo(LADDER.length)} or a date such as 2026-12-25`, idIn);
   const text = reader.fields.get("progress");
   const offered = text === undefined ? null : readProgress(text);
@@ -53,27 +53,27 @@ export function openPuzzles(reader: FieldReader, before: PuzzlesState, device: D
       "This link of progress was cut off or changed on its way, so nothing was added. Copy it again, whole.",
     );
   }
-  return { ...(id ? reducePuzzles(before, { type: "choose", id }, device) : before), offered };
+  return { ...(id ? reducePuzzles(before, { type: "choose", id }, records) : before), offered };
 }
 
 export function reducePuzzles(
   state: PuzzlesState,
   action: PuzzlesAction,
-  device: Device,
+  records: Records,
 ): PuzzlesState {
   switch (action.type) {
     case "choose":
-      device.set(LAST_PUZZLE, "", { id: action.id });
+      records.set(LAST_PUZZLE, "", { id: action.id });
       return { ...state, id: action.id, cause: "onward" };
     case "clear":
-      device.erase(WORK);
-      device.erase(LAST_PUZZLE);
+      records.erase(WORK);
+      records.erase(LAST_PUZZLE);
       return { ...state, cause: "onward" };
     case "addOffered": {
-      const progress = device.all(WORK);
+      const progress = records.all(WORK);
       for (const [id, theirs] of Object.entries(state.offered ?? {})) {
         const work = joined(progress[id], theirs);
-        if (work) device.set(WORK, id, work);
+        if (work) records.set(WORK, id, work);
       }
       return state;
     }
@@ -81,10 +81,10 @@ export function reducePuzzles(
       return { ...state, offered: null };
     default: {
       const { id } = state;
-      const work = workAfter(id, device.get(WORK, id) ?? {}, action);
+      const work = workAfter(id, records.get(WORK, id) ?? {}, action);
       if (!work) return state;
-      device.set(WORK, id, work);
-      device.set(LAST_PUZZLE, "", { id });
+      records.set(WORK, id, work);
+      records.set(LAST_PUZZLE, "", { id });
       if (action.type === "hint") return state;
       return { ...state, cause: action.type === "takeBack" ? "undo" : "onward" };
     }

@@ -1,5 +1,5 @@
 // The results that a teacher has collected on this device.
-import type { Device, RecordKind } from "../browser/device.ts";
+import type { RecordKind, Records } from "../browser/records.ts";
 import { counted, numeral } from "../game/words.ts";
 import { graded, type Wins } from "../worksheet/marks.ts";
 import type { Result } from "../worksheet/result.ts";
@@ -30,8 +30,8 @@ export function resultsIn(list: ClassList): Result[] {
 }
 
 /** Saves each pupil's latest result, and says what came of it. */
-export function addResults(results: readonly Result[], device: Device) {
-  const lists: Record<string, Record<string, string>> = device.all(CLASS_LISTS);
+export function addResults(results: readonly Result[], records: Records) {
+  const lists: Record<string, Record<string, string>> = records.all(CLASS_LISTS);
   const changed = new Map<string, Record<string, string>>();
   const counts = { added: 0, updated: 0, repeated: 0 };
   for (const result of results) {
@@ -49,7 +49,7 @@ export function addResults(results: readonly Result[], device: Device) {
       problem: `Nothing was added: this device keeps at most ${counted(MOST_RESULTS, "result")}, and that would make ${numeral(held + counts.added)}.`,
     };
   }
-  for (const [sheet, list] of changed) device.set(CLASS_LISTS, sheet, list);
+  for (const [sheet, list] of changed) records.set(CLASS_LISTS, sheet, list);
   const sentences = [
     `Added ${counted(counts.added, "result")}.`,
     counts.updated && `Updated ${numeral(counts.updated)} handed in again.`,
@@ -59,9 +59,9 @@ export function addResults(results: readonly Result[], device: Device) {
   return { news: sentences.filter(Boolean).join(" ") };
 }
 
-export function removeResult(result: Result, device: Device): void {
-  const { [rowKey(result)]: _, ...others } = device.get(CLASS_LISTS, sheetKey(result)) ?? {};
-  device.set(CLASS_LISTS, sheetKey(result), others);
+export function removeResult(result: Result, records: Records): void {
+  const { [rowKey(result)]: _, ...others } = records.get(CLASS_LISTS, sheetKey(result)) ?? {};
+  records.set(CLASS_LISTS, sheetKey(result), others);
 }
 
 /** Each number that was marked wrongly at a first try, and by how many, the commonest first. */

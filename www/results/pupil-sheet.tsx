@@ -14,12 +14,17 @@ import { CLASS_LISTS, rowKey } from "./class-list.ts";
 import type { ResultsProps } from "./state.ts";
 
 /** One pupil's result and marks, to look at only. */
-export function PupilSheet({ result, state, device, dispatch }: ResultsProps & { result: Result }) {
+export function PupilSheet({
+  result,
+  state,
+  records,
+  dispatch,
+}: ResultsProps & { result: Result }) {
   const { last, rules, first, now } = result;
   const [target, setTarget] = useState<Target>({ n: 1 });
   const wins = useMemo(() => winTable(last, rules), [result]);
   const complaint = useMemo(() => complaintOf(state.problems.join(" ")), [state.problems]);
-  const held = readResult(device.get(CLASS_LISTS, sheetKey(result))?.[rowKey(result)] ?? "");
+  const held = readResult(records.get(CLASS_LISTS, sheetKey(result))?.[rowKey(result)] ?? "");
   const isListed = held !== null && held.handIns >= result.handIns;
 
   const wrongAtFirst = graded(first, wins).wrong;

@@ -18,8 +18,8 @@ export function Results(props: ResultsProps) {
   );
 }
 
-function Collecting({ state, device, dispatch }: ResultsProps) {
-  const lists = Object.entries(device.all(CLASS_LISTS)).flatMap(([key, list]) => {
+function Collecting({ state, records, dispatch }: ResultsProps) {
+  const lists = Object.entries(records.all(CLASS_LISTS)).flatMap(([key, list]) => {
     const sheet = sheetWithKey(key);
     return sheet ? { key, sheet, list } : [];
   });

@@ -1,5 +1,5 @@
 // What the Results screen remembers.
-import type { Device } from "../browser/device.ts";
+import type { Records } from "../browser/records.ts";
 import type { FieldReader } from "../game/fields.ts";
 import type { ScreenProps } from "../screen.ts";
 import type { Result } from "../worksheet/result.ts";
@@ -41,7 +41,7 @@ export function openResults({ fields, problems }: FieldReader, before: ResultsSt
 export function reduceResults(
   state: ResultsState,
   action: ResultsAction,
-  device: Device,
+  records: Records,
 ): ResultsState {
   const quiet = { ...state, news: "", problems: [] };
   switch (action.type) {
@@ -51,17 +51,17 @@ export function reduceResults(
         const news = problems.length > 0 ? "" : "There is no result’s link in this text.";
         return { ...state, news, problems };
       }
-      const { news, problem } = addResults(results, device);
+      const { news, problem } = addResults(results, records);
       if (news === undefined) return { ...quiet, problems: [problem] };
       return { ...state, news, problems, listed: commonestSheet(results) };
     }
     case "remove":
-      removeResult(action.result, device);
+      removeResult(action.result, records);
       return quiet;
     case "list":
       return { ...state, listed: action.sheet };
     case "erase":
-      device.set(CLASS_LISTS, action.sheet, {});
+      records.set(CLASS_LISTS, action.sheet, {});
       return quiet;
   }
 }

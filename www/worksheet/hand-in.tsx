@@ -16,12 +16,12 @@ import { logOf, resultOf, type WorksheetProps } from "./state.ts";
 export const TOO_LONG_TO_SEND = `This worksheet’s result can be shown, but not sent: a link holds at most ${MOST_LINKED_CELLS} numbers.`;
 
 export function HandIn(props: WorksheetProps) {
-  const { state, device, dispatch } = props;
+  const { state, records, dispatch } = props;
   const [complaint, setComplaint] = useState<Complaint | null>(null);
   const [isShowing, setShowing] = useState(false);
 
   function handIn() {
-    const problem = nameProblem(resultOf(state, device).name);
+    const problem = nameProblem(resultOf(state, records).name);
     setComplaint(complaintOf(problem));
     if (problem) return;
     dispatch({ type: "handIn", id: Math.floor(Math.random() * 2 ** 32) });
@@ -33,7 +33,7 @@ export function HandIn(props: WorksheetProps) {
       <h2 id="hand-in-title">Finished?</h2>
       <LineForm
         label="Your name"
-        typed={logOf(state, device).name ?? ""}
+        typed={logOf(state, records).name ?? ""}
         keys="text"
         complaint={complaint}
         onType={(name) => dispatch({ type: "name", name })}
@@ -53,7 +53,7 @@ export function HandIn(props: WorksheetProps) {
 }
 
 function ResultDialog({ onClose, ...props }: WorksheetProps & { onClose: () => void }) {
-  const result = resultOf(props.state, props.device);
+  const result = resultOf(props.state, props.records);
   const link = () => linkTo({ result: writeResult(result) });
   const fits = result.last <= MOST_LINKED_CELLS;
   return (

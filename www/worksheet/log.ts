@@ -1,6 +1,7 @@
 // What is known of a pupil's work on one worksheet, besides the marks as they stand.
-import type { RecordKind } from "../browser/device.ts";
+
 import { isPlain } from "../browser/plain.ts";
+import type { RecordKind } from "../browser/records.ts";
 import { areMarks, checked, isBlank, type Marks, onlyChecked } from "./marks.ts";
 
 /** "earlier" is before the sheet was last cleared, perhaps by someone else. */

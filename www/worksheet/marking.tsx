@@ -23,10 +23,10 @@ function markOfKey({ key, code }: KeyboardEvent): Mark | null | undefined {
 }
 
 /** The grid and its buttons. Choosing a cell only shows its moves; the buttons mark it. */
-export function Marking({ state, device, dispatch }: WorksheetProps) {
+export function Marking({ state, records, dispatch }: WorksheetProps) {
   const { last, columns, chosen, revealed } = state;
   const rules = rulesOf(state);
-  const marks = marksOf(state, device);
+  const marks = marksOf(state, records);
   const wins = useMemo(() => winTable(last, rules), [last, rulesKey(rules)]);
   const reachable = useMemo(() => cellsAfter(chosen, rules), [chosen, rulesKey(rules)]);
   const opening = useMemo(() => ({ n: chosen }), [sheetKey(sheetOf(state))]);
@@ -126,7 +126,7 @@ export function Marking({ state, device, dispatch }: WorksheetProps) {
               yes="Clear the sheet"
               onConfirm={() => dispatch({ type: "clear" })}
             />
-            {logOf(state, device).cleared && isBlank(marks) && (
+            {logOf(state, records).cleared && isBlank(marks) && (
               <Button onClick={() => dispatch({ type: "unclear" })}>Undo clear</Button>
             )}
           </div>

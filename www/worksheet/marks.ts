@@ -1,5 +1,5 @@
 // A pupil's marks on one worksheet: how they are saved, graded and drawn.
-import type { RecordKind } from "../browser/device.ts";
+import type { RecordKind } from "../browser/records.ts";
 import { counted, numeral } from "../game/words.ts";
 import type { Face } from "../table/cell.tsx";
 import { outcomeFace } from "../table/values.ts";

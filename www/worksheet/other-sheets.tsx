@@ -4,8 +4,8 @@ import { sheetKey, sheetName, sheetWithKey } from "./sheet.ts";
 import { sheetOf, type WorksheetProps } from "./state.ts";
 
 /** The way back to marks that were made under other rules, or in another range. */
-export function OtherSheets({ state, device }: WorksheetProps) {
-  const others = Object.entries(device.all(MARKS)).flatMap(([key, marks]) => {
+export function OtherSheets({ state, records }: WorksheetProps) {
+  const others = Object.entries(records.all(MARKS)).flatMap(([key, marks]) => {
     const sheet = sheetWithKey(key);
     if (!sheet || key === sheetKey(sheetOf(state))) return [];
     return {

@@ -1,6 +1,7 @@
 // What the Worksheet screen remembers.
-import type { Device } from "../browser/device.ts";
+
 import { handOver } from "../browser/pupil.ts";
+import type { Records } from "../browser/records.ts";
 import { FieldReader, type Written } from "../game/fields.ts";
 import { newGame } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
@@ -86,16 +87,16 @@ function within(marks: Marks, last: number): Marks {
   return Object.fromEntries(Object.entries(marks).filter(([n]) => Number(n) <= last));
 }
 
-export function marksOf(state: WorksheetState, device: Device): Marks {
-  return within(device.get(MARKS, sheetKey(sheetOf(state))) ?? {}, state.last);
+export function marksOf(state: WorksheetState, records: Records): Marks {
+  return within(records.get(MARKS, sheetKey(sheetOf(state))) ?? {}, state.last);
 }
 
-export function logOf(state: WorksheetState, device: Device): Log {
-  return device.get(LOGS, sheetKey(sheetOf(state))) ?? {};
+export function logOf(state: WorksheetState, records: Records): Log {
+  return records.get(LOGS, sheetKey(sheetOf(state))) ?? {};
 }
 
-export function resultOf(state: WorksheetState, device: Device): Result {
-  const [now, log] = [marksOf(state, device), logOf(state, device)];
+export function resultOf(state: WorksheetState, records: Records): Result {
+  const [now, log] = [marksOf(state, records), logOf(state, records)];
   const { name = "", id = 0, handIns = 0, key = "unopened", restarted = false } = log;
   const first = within(firstTry(now, log), state.last);
   return { ...sheetOf(state), name: tidyName(name), id, handIns, first, now, key, restarted };
@@ -108,12 +109,12 @@ export function untouched(state: WorksheetState): WorksheetState {
 export function reduceWorksheet(
   state: WorksheetState,
   action: WorksheetAction,
-  device: Device,
+  records: Records,
 ): WorksheetState {
   const key = sheetKey(sheetOf(state));
-  const [marks, log] = [marksOf(state, device), logOf(state, device)];
-  const saveMarks = (changed: Marks) => device.set(MARKS, key, changed);
-  const saveLog = (changed: Log) => device.set(LOGS, key, changed);
+  const [marks, log] = [marksOf(state, records), logOf(state, records)];
+  const saveMarks = (changed: Marks) => records.set(MARKS, key, changed);
+  const saveLog = (changed: Log) => records.set(LOGS, key, changed);
   const openKey = () => saveLog(logAfterKey(marks, log));
 
   switch (action.type) {
@@ -155,9 +156,9 @@ export function reduceWorksheet(
       openKey();
       return state;
     case "nextPupil":
-      device.erase(MARKS);
-      device.erase(LOGS);
-      handOver(device);
+      records.erase(MARKS);
+      records.erase(LOGS);
+      handOver(records);
       return state;
     case "set": {
       const { setup, last, columns } = action;
