@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hintFor, recentSentences, turnSentence } from "../../www/board/narration.ts";
+import { recentSentences, turnSentence } from "../../www/board/narration.ts";
+import { explain as explainIn } from "../../www/explainer/cells.ts";
+import { hintFor } from "../../www/explainer/moves.ts";
 import { primeFactors } from "../../www/game/factors.ts";
 import { CLASSIC } from "../../www/game/rules.ts";
 import { reviewOf } from "../../www/play/review.ts";
-import { explain as explainIn } from "../../www/table/explanation.ts";
 import { facesFor } from "../../www/table/values.ts";
 import { openSession } from "../support/links.js";
 import { divisorsOf } from "../support/search.js";

@@ -30,18 +30,21 @@ pageTest("cells follow the rules and mark the position and its moves", async (us
   ]);
 });
 
-pageTest("it shows remoteness or Grundy values, and for several piles their XOR", async (user) => {
-  await user.open();
-  await user.field("Show").selectOption("remoteness");
-  await user.sees("17, loses, remoteness 10");
-  assert.equal(await user.cell(17).locator("b").innerText(), "10");
-  await user.field("Show").selectOption("grundy");
-  await user.sees("48, Grundy value 4");
-  assert.equal(await user.cell(48).locator("b").innerText(), "4");
-  await user.open("#n=12,18,7");
-  await user.sees("2 XOR 1 XOR 0 = 3");
-  assert.ok((await names(user)).every((name) => /^\d+, Grundy value \d/.test(name)));
-});
+pageTest(
+  "it shows remoteness or Grundy values, and for several piles only the latter",
+  async (user) => {
+    await user.open();
+    await user.field("Show").selectOption("remoteness");
+    await user.sees("17, loses, remoteness 10");
+    assert.equal(await user.cell(17).locator("b").innerText(), "10");
+    await user.field("Show").selectOption("grundy");
+    await user.sees("48, Grundy value 4");
+    assert.equal(await user.cell(48).locator("b").innerText(), "4");
+    await user.open("#n=12,18,7");
+    await user.sees("12, Grundy value 2");
+    assert.ok((await names(user)).every((name) => /^\d+, Grundy value \d/.test(name)));
+  },
+);
 
 pageTest(
   "a million cells scroll to the very end with few drawn, however narrow",

@@ -4,12 +4,13 @@ import { useMemo } from "preact/hooks";
 import { reveal } from "../controls/reveal.ts";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { Words } from "../controls/words.tsx";
+import type { Hint } from "../explainer/moves.ts";
 import { type Choice, type Game, isComputersTurn, pilesAt } from "../game/game.ts";
 import type { Cause } from "../game/session.ts";
 import { Aim } from "./aim.tsx";
 import { hasCounters, type Layout } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
-import { endingOf, type Hint } from "./narration.ts";
+import { endingOf } from "./narration.ts";
 import { Pile } from "./pile.tsx";
 import { Status } from "./status.tsx";
 

@@ -2,9 +2,9 @@ import type { Move } from "divisor-game";
 import { useId } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Words } from "../controls/words.tsx";
+import { type Hint, shortVerdict, takenPhrase, verdict } from "../explainer/moves.ts";
 import type { Choice, Game } from "../game/game.ts";
 import { digitGroups } from "../game/words.ts";
-import { type Hint, shortVerdict, takenPhrase, verdict } from "./narration.ts";
 
 /** What every move's button is told by the board. */
 export interface Turn {

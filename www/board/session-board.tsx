@@ -2,10 +2,10 @@ import type { ComponentChildren, Ref } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
+import { type Hint, hintFor } from "../explainer/moves.ts";
 import { isComputersTurn, isOver } from "../game/game.ts";
 import { canRedo, canUndo, type Session, type SessionAction } from "../game/session.ts";
 import { Board, revealNote } from "./board.tsx";
-import { type Hint, hintFor } from "./narration.ts";
 import { useComputer } from "./use-computer.ts";
 
 interface Props {

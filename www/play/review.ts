@@ -1,6 +1,7 @@
 // What a finished game teaches, and what to try next.
 import { analyze, computerMove } from "divisor-game";
-import { moverName, takenPhrase, verdict } from "../board/narration.ts";
+import { moverName } from "../board/narration.ts";
+import { takenPhrase, verdict } from "../explainer/moves.ts";
 import { favouredAt, type Game, isComputersTurn, ownMoves, pilesAt } from "../game/game.ts";
 import { isComputer, isVisitor, nameOf, winPhrase } from "../game/players.ts";
 import { capitalised, counted, numeral } from "../game/words.ts";

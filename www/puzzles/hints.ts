@@ -1,6 +1,6 @@
 // Help in steps, from a nudge to the answer. All of it is read off the engine.
 import { analyze, applyMove, computerMove, isWinning, type Move } from "divisor-game";
-import { type Hint, takenPhrase } from "../board/narration.ts";
+import { type Hint, takenPhrase } from "../explainer/moves.ts";
 import { type Game, pilesAt } from "../game/game.ts";
 import { listed, numeral } from "../game/words.ts";
 import { losersUpTo } from "../table/losers.ts";

@@ -1,11 +1,11 @@
 // Why a solved puzzle's first step works.
 import { analyze } from "divisor-game";
-import { takenPhrase } from "../board/narration.ts";
+import { cellsAfter, named } from "../explainer/cells.ts";
+import { takenPhrase } from "../explainer/moves.ts";
 import { isComputersTurn, pilesAt } from "../game/game.ts";
 import { CLASSIC, type GameRules, hasGrundyValues, rulesKey } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
 import { counted, listed } from "../game/words.ts";
-import { cellsAfter, named } from "../table/explanation.ts";
 import type { Attempt } from "./attempt.ts";
 
 /** For a solved puzzle. */

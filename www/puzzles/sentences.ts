@@ -1,6 +1,6 @@
 // A puzzle in words: its name, its goal, and the answer to each step.
 import { computerMove } from "divisor-game";
-import { takenPhrase } from "../board/narration.ts";
+import { takenPhrase } from "../explainer/moves.ts";
 import { type Game, isComputersTurn, pilesAt } from "../game/game.ts";
 import { counted, longDate } from "../game/words.ts";
 import { type Attempt, movesInAll, movesLeft } from "./attempt.ts";

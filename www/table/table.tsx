@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { NumberForm } from "../controls/number-form.tsx";
 import { Pane } from "../controls/pane.tsx";
 import { Words } from "../controls/words.tsx";
+import { cellsAfter, explain } from "../explainer/cells.ts";
 import { type Game, pilesAt } from "../game/game.ts";
 import { type GameRules, rulesKey } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
@@ -10,7 +11,7 @@ import { LONGEST_TABLE, lastPosition, type TableSettings } from "../game/table-s
 import { numeral } from "../game/words.ts";
 import type { Face } from "./cell.tsx";
 import { CellButtons } from "./cell-buttons.tsx";
-import { cellsAfter, explain, gameSentence } from "./explanation.ts";
+import { gameSentence } from "./game-sentence.ts";
 import { Grid, type Target } from "./grid.tsx";
 import { facesFor, shownView, VIEW_MEANINGS } from "./values.ts";
 
@@ -40,7 +41,7 @@ export function Table({ rules, game, settings, onChoose, control, ...props }: Pr
 
   const faces = useMemo(() => facesFor(view, last, rules), [view, last, variant]);
   const why = useMemo(() => (chosen ? explain(chosen, rules, view, faces) : null), [chosen, faces]);
-  const aboutGame = useMemo(() => gameSentence(piles, rules, last, faces), [piles, faces]);
+  const aboutGame = gameSentence(piles, rules, last);
   const reachable = useMemo(
     // No move takes more than half, so a larger pile cannot reach the table.
     () => new Set(piles.flatMap((pile) => (pile > 2 * last ? [] : cellsAfter(pile, rules)))),

@@ -1,10 +1,10 @@
 // The words of a worksheet: its task, a worked example, and questions that lead to the pattern.
 import { analyze, isWinning, limits } from "divisor-game";
+import { cellsAfter, explainOutcome, named } from "../explainer/cells.ts";
 import { primeFactors } from "../game/factors.ts";
 import { firstWithMove, type GameRules } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
 import { listed, numeral } from "../game/words.ts";
-import { cellsAfter, explainOutcome, named } from "../table/explanation.ts";
 import { losersUpTo } from "../table/losers.ts";
 import { MOST_PRINTED } from "../table/print-sheet.tsx";
 import { sheetName } from "./sheet.ts";

@@ -1,17 +1,18 @@
 // Why a cell of the table holds what it does, for the player to move.
-import { analyze, computerMove, isWinning, legalMoves } from "divisor-game";
+import { computerMove, isWinning, legalMoves } from "divisor-game";
 import { primeFactors, productOf } from "../game/factors.ts";
-import { type GameRules, hasGrundyValues } from "../game/rules.ts";
-import type { Piles } from "../game/setup.ts";
+import type { GameRules } from "../game/rules.ts";
 import type { View } from "../game/table-settings.ts";
 import { counted, listed, numeral } from "../game/words.ts";
-import type { Faces } from "./values.ts";
 
 export interface Explanation {
   sentence: string;
   /** The cells that the sentence rests on. */
   cells: readonly number[];
 }
+
+/** The table's own values, which are quicker to read than the engine's. */
+type Faces = (n: number) => { grundy?: number };
 
 /** Room for all the moves of any number up to 100. */
 const LONGEST_LIST = 45;
@@ -74,27 +75,4 @@ function explainGrundy(n: number, rules: GameRules, faces: Faces): Explanation {
     cells,
     sentence: `${claim}, the least that no move reaches: its moves leave ${named(cells)}, with ${found}.`,
   };
-}
-
-/** How the game on the board stands to the table, where the cells do not show it. */
-export function gameSentence(piles: Piles, rules: GameRules, last: number, faces: Faces): string {
-  const beyond = piles.filter((pile) => pile > last).map(numeral);
-  return [
-    beyond.length > 0 &&
-      `The game is at ${listed(beyond)}, beyond this table, which ends at ${numeral(last)}.`,
-    piles.length > 1 && sumSentence(piles, rules, faces),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-function sumSentence(piles: Piles, rules: GameRules, faces: Faces): string {
-  if (!hasGrundyValues(rules)) {
-    return "The table is for one pile alone. Under misère it does not tell who wins several, but Coach does.";
-  }
-  // From the table where it reaches, since `analyze` would solve the remoteness as well.
-  const values = piles.map((pile) => faces(pile).grundy ?? analyze(pile, rules).grundy ?? 0);
-  const sum = values.reduce((a, b) => a ^ b);
-  const outcome = sum ? "not 0, so the player to move wins" : "0, so the player to move loses";
-  return `The piles’ Grundy values give ${values.join(" XOR ")} = ${sum}. That is ${outcome}.`;
 }

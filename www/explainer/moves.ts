@@ -1,0 +1,45 @@
+// What a move does to the game, and which move is best.
+import { computerMove, type Move } from "divisor-game";
+import { type Choice, type Game, moverAt, ownMoves, pilesAt } from "../game/game.ts";
+import { winPhrase } from "../game/players.ts";
+import { capitalised, counted, numeral } from "../game/words.ts";
+
+/** "3", or "3 from pile 2". */
+export function takenPhrase(game: Game, { pile, subtract }: Choice, write = numeral): string {
+  return write(subtract) + (game.setup.piles.length > 1 ? ` from pile ${pile + 1}` : "");
+}
+
+/** How many moves the winner makes from here on, with `move` if it is theirs. Null if unknown. */
+function winnersMoves({ wins, remoteness }: Move): number | null {
+  return remoteness === null ? null : ownMoves(remoteness + 1, wins);
+}
+
+/** "you win in 2 moves", "the computer then wins in 1 move". */
+export function verdict(game: Game, move: Move, count = game.cursor): string {
+  const phrase = move.wins
+    ? winPhrase(game.setup, moverAt(count))
+    : winPhrase(game.setup, moverAt(count + 1), "then");
+  const moves = winnersMoves(move);
+  if (moves === null) return phrase;
+  return `${phrase} ${move.remoteness === 0 ? "at once" : `in ${counted(moves, "move")}`}`;
+}
+
+/** "loses in 3": the verdict as it fits on the move's button. */
+export function shortVerdict(move: Move): string {
+  const moves = winnersMoves(move);
+  return (move.wins ? "wins" : "loses") + (moves ? ` in ${moves}` : "");
+}
+
+/** It marks a pile and a move, as far as it names them. */
+export interface Hint extends Partial<Choice> {
+  sentence: string;
+}
+
+export function hintFor(game: Game): Hint | null {
+  const move = computerMove(pilesAt(game), game.setup.rules);
+  if (!move) return null;
+  const advice = `subtract ${takenPhrase(game, move)}: ${verdict(game, move)}.`;
+  const hope = move.remoteness === null ? "To play on" : "To hold out longest";
+  const sentence = move.wins ? capitalised(advice) : `No move wins. ${hope}, ${advice}`;
+  return { pile: move.pile, subtract: move.subtract, sentence };
+}

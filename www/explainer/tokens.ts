@@ -1,0 +1,48 @@
+// Why several piles win or lose in normal play. A pile's worth is its Grundy value, its tokens are
+// the binary digits of that, and pairing them off is their XOR.
+import { analyze } from "divisor-game";
+import type { GameRules } from "../game/rules.ts";
+import type { Piles } from "../game/setup.ts";
+import { capitalised, listed } from "../game/words.ts";
+
+export interface Token {
+  size: number;
+  isPaired: boolean;
+}
+
+/** Enough for any pile: none below 2^53 is worth 64. */
+const TOKEN_SIZES = [32, 16, 8, 4, 2, 1];
+
+export function worthOf(pile: number, rules: GameRules): number {
+  return analyze(pile, rules).grundy ?? 0;
+}
+
+/** Each pile's tokens, the largest first. Of three equal tokens, the first two are the pair. */
+export function tokensOf(piles: Piles, rules: GameRules): Token[][] {
+  const worths = piles.map((pile) => worthOf(pile, rules));
+  return worths.map((worth, pile) =>
+    TOKEN_SIZES.filter((size) => worth & size).map((size) => {
+      const holders = [...worths.keys()].filter((other) => (worths[other] ?? 0) & size);
+      return { size, isPaired: holders.length % 2 === 0 || holders.at(-1) !== pile };
+    }),
+  );
+}
+
+/** The sizes of the tokens that have no partner, the largest first. */
+export function unpairedIn(piles: Piles, rules: GameRules): number[] {
+  const tokens = tokensOf(piles, rules).flat();
+  return tokens.flatMap(({ size, isPaired }) => (isPaired ? [] : size)).sort((a, b) => b - a);
+}
+
+/** "a 2", "an 8". */
+export function tokenName(size: number): string {
+  return `${size === 8 ? "an" : "a"} ${size}`;
+}
+
+/** What the tokens say of the game. `mover` is whoever is to move: "you", "Alice", "the computer". */
+export function tokensSentence(piles: Piles, rules: GameRules, mover = "you"): string {
+  const unpaired = unpairedIn(piles, rules);
+  if (unpaired.length === 0) return `No token lacks a partner, so ${mover} cannot force a win.`;
+  const subject = `${capitalised(listed(unpaired.map(tokenName)))} ${unpaired.length > 1 ? "have" : "has"}`;
+  return `${subject} no partner, so ${mover} can win. Leave every token in a pair.`;
+}
