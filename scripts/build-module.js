@@ -1,10 +1,10 @@
 // Rust → wasm-bindgen → wasm-opt → one self-contained entry for each kind of host, in pkg/.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { toText } from "../src/js/inline.js";
-import { optimise } from "./optimise-wasm.js";
 import { WASM_TARGET } from "./setup/rust.js";
 import { root, runAside, say } from "./shell.js";
 
@@ -12,6 +12,7 @@ const pkg = join(root, "pkg");
 const target = join(root, "target");
 const bindgenOutput = join(target, "bindgen");
 
+/** @returns {string} the path of the module, which cargo rebuilds only if its sources have changed */
 function compile() {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
@@ -23,8 +24,24 @@ function compile() {
   runAside("cargo", ["build", "--release", "--target", WASM_TARGET, "--target-dir", target], {
     env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
+  return join(target, WASM_TARGET, "release", "divisor_game.wasm");
+}
+
+/**
+ * Runs wasm-bindgen and the optimiser, unless their last run had the same module, scripts and tools.
+ * @param {string} compiled
+ * @returns {Promise<string>} the path of the finished module
+ */
+async function bindAndOptimise(compiled) {
+  const recipe = ["scripts/build-module.js", "scripts/optimise-wasm.js", "package-lock.json"];
+  const hash = createHash("sha256").update(readFileSync(compiled));
+  for (const file of recipe) hash.update(readFileSync(join(root, file)));
+  const optimised = join(bindgenOutput, `${hash.digest("hex")}.wasm`);
+  if (existsSync(optimised)) return optimised;
+
+  rmSync(bindgenOutput, { recursive: true, force: true });
   runAside("wasm-bindgen", [
-    join(target, WASM_TARGET, "release", "divisor_game.wasm"),
+    compiled,
     ...[
       "--target",
       "web",
@@ -34,10 +51,10 @@ function compile() {
       bindgenOutput,
     ],
   ]);
-  return {
-    wasm: optimise(readFileSync(join(bindgenOutput, "divisor_game_bg.wasm"))),
-    glue: readFileSync(join(bindgenOutput, "divisor_game.js"), "utf8"),
-  };
+  // Imported late, as binaryen takes a second to load.
+  const { optimise } = await import("./optimise-wasm.js");
+  writeFileSync(optimised, optimise(readFileSync(join(bindgenOutput, "divisor_game_bg.wasm"))));
+  return optimised;
 }
 
 /**
@@ -75,7 +92,8 @@ function bundle(file, format, parts) {
 
 export async function buildModule() {
   say("Building the module");
-  const { wasm, glue } = compile();
+  const wasm = readFileSync(await bindAndOptimise(compile()));
+  const glue = readFileSync(join(bindgenOutput, "divisor_game.js"), "utf8");
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
 

@@ -1,5 +1,5 @@
-// `npm test` runs the Rust, bindings, package, logic and page tests. With `matrix` it runs the general
-// page tests on every scene in every window, and with `runtimes` the tarball in other tools.
+// `npm test` runs the Rust, the package, the page's logic, and one journey through each screen.
+// With `matrix` it runs every other test in Chromium, and with `runtimes` those that need other tools.
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -9,8 +9,6 @@ import { ensureTestBrowser } from "./setup/browser.js";
 import { WASM_TARGET } from "./setup/rust.js";
 import { isAtLeast, main, root, run, Stop, say } from "./shell.js";
 
-/** These take a sample of their scenes, windows or clicks, unless WHOLE_MATRIX is set. */
-const SWEEPS = ["access", "keyboard", "random-clicks", "reader-settings", "stillness"];
 /** Vite needs it. */
 const OLDEST_NODE_FOR_RUNTIMES = "20.19";
 
@@ -20,13 +18,13 @@ function filesOf(suite) {
   return files.map((file) => join("tests", suite, file));
 }
 
-/** @type {(name: string, files: string[], env?: NodeJS.ProcessEnv) => void} */
-function runTests(name, files, env) {
-  say(`Testing: ${name}`);
+/** @param {string[]} suites */
+function runSuites(...suites) {
+  say(`Testing: ${suites.join(", ")}`);
   // Node would leave a core idle, and on two cores that is half of them.
   const concurrency = `--test-concurrency=${availableParallelism()}`;
   const options = ["--import", "tsx", "--test", concurrency, "--test-reporter=spec"];
-  run(process.execPath, [...options, ...files], { env: { ...process.env, ...env } });
+  run(process.execPath, [...options, ...suites.flatMap(filesOf)]);
 }
 
 await main(async () => {
@@ -36,16 +34,13 @@ await main(async () => {
   }
   await makeSite();
   await ensureTestBrowser();
-  if (choice === "matrix") {
-    const files = SWEEPS.map((name) => join("tests", "page", `${name}.test.js`));
-    return runTests("every scene in every window", files, { WHOLE_MATRIX: "1" });
-  }
+  if (choice === "matrix") return runSuites("page");
   pack();
-  if (choice === "runtimes") return runTests("other tools", filesOf("runtimes"));
+  if (choice === "runtimes") return runSuites("runtimes");
 
   say("Testing: the engine");
   run("cargo", ["test"]);
   say("Testing: the bindings");
   run("cargo", ["test", "--target", WASM_TARGET, "--test", "bindings"]);
-  runTests("the package and the page", ["package", "logic", "page"].flatMap(filesOf));
+  runSuites("journeys", "package", "logic");
 });

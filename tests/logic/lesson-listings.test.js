@@ -1,76 +1,15 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { winTable } from "divisor-game";
-import { outputOf } from "../../scripts/shell.js";
 import { callsFrom, lookUps } from "../../www/lesson/calls.ts";
 import { LANGUAGES, LINE_PATTERNS, listingOf } from "../../www/lesson/listings.ts";
 import { TABLE_SIZES, trace } from "../../www/lesson/trace.ts";
 import { CHART_LAST, workUpTo } from "../../www/lesson/work.ts";
-import { temporaryProject } from "../support/tarball.js";
 
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
-/** 1000, the most that LeetCode asks, comes first, so that an empty memo goes its full depth. */
-const MANY = [1000, ...upTo(200)];
-const POSITIONS = { recursion: upTo(50), memo: MANY, table: MANY, formula: MANY };
-
-/** For each language: its compiler, and how to run a whole program. */
-const RUNNERS = {
-  JavaScript: [
-    process.execPath,
-    (project, code) => {
-      project.write({ "main.js": code });
-      return project.run(process.execPath, ["main.js"], {
-        env: { ...process.env, FORCE_COLOR: "0" },
-      });
-    },
-  ],
-  Python: [
-    "python3",
-    (project, code) => {
-      project.write({ "main.py": code });
-      return project.run("python3", ["main.py"]);
-    },
-  ],
-  Java: [
-    "javac",
-    (project, code) => {
-      const [file] = code.match(/\w+\.java/);
-      project.write({ [file]: code });
-      project.run("javac", [file]);
-      return project.run("java", ["Main"]);
-    },
-  ],
-  "C++": [
-    "g++",
-    (project, code) => {
-      project.write({ "main.cpp": code });
-      project.run("g++", ["main.cpp", "-o", "main"]);
-      return project.run(join(project.folder, "main"), []);
-    },
-  ],
-};
+const METHODS = ["recursion", "memo", "table", "formula"];
 
 for (const language of LANGUAGES) {
-  const [compiler, run] = RUNNERS[language];
-  const skip = outputOf(compiler, ["--version"]) === null && `${compiler} is not installed`;
-  const project = temporaryProject();
-
-  for (const [method, positions] of Object.entries(POSITIONS)) {
-    test(`the ${language} listing of the ${method} agrees with winTable`, { skip }, () => {
-      // The program as it is copied, with its one printing line repeated for each position.
-      const program = listingOf(method, language).replace(/^.*\(10\).*$/m, (line) =>
-        positions.map((n) => line.replace("10", n)).join("\n"),
-      );
-      const wins = winTable(Math.max(...positions));
-      assert.deepEqual(
-        run(project, program).toLowerCase().trim().split(/\s+/),
-        positions.map((n) => String(wins[n] === 1)),
-      );
-    });
-  }
-
   test(`each kind of step marks a line of its own in the ${language} listing`, () => {
     const lines = listingOf("table", language).split("\n");
     const marked = Object.values(LINE_PATTERNS).map((pattern) =>
@@ -82,7 +21,7 @@ for (const language of LANGUAGES) {
 }
 
 test("the listings name Java's file, and warn of Python's recursion limit", () => {
-  for (const method of Object.keys(POSITIONS)) {
+  for (const method of METHODS) {
     assert.match(listingOf(method, "Java"), /^\/\/ .*Main\.java\n/);
   }
   assert.match(listingOf("recursion", "Python"), /n = 1000\n# .*recursion limit/);
@@ -120,7 +59,7 @@ test("the trace tries exactly the x that the listing tries", () => {
 test("every count of the chart is the number of tries in a run of the listing", () => {
   const work = workUpTo(CHART_LAST);
   for (const n of upTo(CHART_LAST)) {
-    for (const method of Object.keys(POSITIONS)) {
+    for (const method of METHODS) {
       let tries = 0;
       watch(method, n, { onTry: () => tries++ });
       assert.equal(work.get(n)[method], tries, `${method} of ${n}`);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { axeViolations } from "../support/axe.js";
 import { pageTest } from "../support/page.js";
 import { DIALOGS, SCENES } from "../support/scenes/index.js";
-import { swept, useWindow } from "../support/sight.js";
+import { useWindow } from "../support/sight.js";
 import { textLayoutFaults } from "../support/text-layout.js";
 
 function smallTargets() {
@@ -25,23 +25,18 @@ const SETTINGS = [
   [1280, "light", 1],
 ];
 
-for (const { name, reach, settings } of swept("access", { ...SCENES, ...DIALOGS }, SETTINGS)) {
+for (const [name, reach] of Object.entries({ ...SCENES, ...DIALOGS })) {
   pageTest(
     `${name}: no axe violation, small target, spoilt text or sideways scroll`,
     async (user) => {
       const { page } = user;
       await reach(user);
-      await page.evaluate(axe.source);
-      for (const [width, colorScheme, text] of settings) {
+      for (const [width, colorScheme, text] of SETTINGS) {
         const setting = `${width} px, ${colorScheme}, ${text * 100}% text`;
         await useWindow(user, { width, height: 800, text });
         await page.emulateMedia({ colorScheme });
         await page.evaluate(twoFrames);
-        const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-        const found = violations.map(
-          ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-        );
-        assert.deepEqual(found, [], setting);
+        assert.deepEqual(await axeViolations(page), [], setting);
         assert.deepEqual(await page.evaluate(smallTargets), [], setting);
         assert.deepEqual(await page.evaluate(textLayoutFaults), [], setting);
         const fits = () => document.documentElement.scrollWidth <= innerWidth;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
 import { SEED, seededRandom } from "../support/random.js";
 import { DIALOGS, SCENES } from "../support/scenes/index.js";
-import { isInSight, nameOfWindow, swept, useWindow, WINDOWS } from "../support/sight.js";
+import { isInSight, nameOfWindow, useWindow, WINDOWS } from "../support/sight.js";
 
 const KEYS_IN_A_WALK = 45;
 const WITH_SHORT = [
@@ -48,15 +48,13 @@ function nextKey({ kind, isLast, inDialog }, random) {
   return "Tab";
 }
 
-const WALKS = swept("keyboard", { ...SCENES, ...DIALOGS }, WITH_SHORT);
-
-for (const { name, reach, index, settings } of WALKS) {
+for (const [index, [name, reach]] of Object.entries({ ...SCENES, ...DIALOGS }).entries()) {
   pageTest(
     `${name}: after any key the focus is kept, ringed and in sight`,
     async (user) => {
       const { page } = user;
       await page.addInitScript(`window.isInSight = ${isInSight}; window.print = () => {};`);
-      for (const window of settings) {
+      for (const window of WITH_SHORT) {
         const random = seededRandom(1000 * SEED + 10 * index + WITH_SHORT.indexOf(window));
         await useWindow(user, window);
         await reach(user);

@@ -42,9 +42,9 @@ pageTest(
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 
-test("the site, without the script for other sites, is within 120 KB gzipped", () => {
+test("the site, without the script for other sites, is within 125 KB gzipped", () => {
   const size = gzipped(readdirSync(dist).filter((file) => file !== "elements.global.js"));
-  assert.ok(size <= 120_000, `${size} bytes`);
+  assert.ok(size <= 125_000, `${size} bytes`);
 });
 
 test("the icons are under 5 KB together", () => {

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { pageTest } from "../support/page.js";
 import { SEED } from "../support/random.js";
 import { divisorsOf } from "../support/search.js";
-import { IS_WHOLE_MATRIX } from "../support/sight.js";
 
 /** Replays the address by the definition of the game, and returns where it leads. */
 function replay(hash) {
@@ -26,7 +25,8 @@ const TARGETS = [
   "button, [role=switch]",
 ];
 
-const [CLICKS, STATES] = IS_WHOLE_MATRIX ? [600, 100] : [150, 25];
+const CLICKS = 600;
+const STATES = 100;
 
 pageTest(`${CLICKS} random clicks keep the game legal and the console clean`, async (user) => {
   await user.page.addInitScript(() => {

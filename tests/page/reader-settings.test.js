@@ -8,9 +8,8 @@ import { root } from "../../scripts/shell.js";
 import { pageTest } from "../support/page.js";
 import { SEED, seededRandom, seedPages } from "../support/random.js";
 import { SCENES } from "../support/scenes/index.js";
-import { IS_WHOLE_MATRIX, swept } from "../support/sight.js";
 
-const PRESSES = IS_WHOLE_MATRIX ? 20 : 6;
+const PRESSES = 20;
 
 /** Runs in the page: does what a browser's translation does, but leaves the words as they are. */
 function translate() {
@@ -36,7 +35,7 @@ function pressSomething(draw) {
   usable[Math.floor(draw * usable.length)]?.click();
 }
 
-for (const { name, reach, index } of swept("reader-settings", SCENES)) {
+for (const [index, [name, reach]] of Object.entries(SCENES).entries()) {
   pageTest(`${name}: translated text goes on changing, and code is left alone`, async (user) => {
     const { page } = user;
     await page.addInitScript("window.print = () => {};");

@@ -2,14 +2,7 @@ import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
 import { SEED, seededRandom } from "../support/random.js";
 import { SCENES } from "../support/scenes/index.js";
-import {
-  assertInSight,
-  IS_WHOLE_MATRIX,
-  nameOfWindow,
-  swept,
-  useWindow,
-  WINDOWS,
-} from "../support/sight.js";
+import { assertInSight, nameOfWindow, useWindow, WINDOWS } from "../support/sight.js";
 
 const DOUBLE_TAPS = 8;
 const TOUCH = { hasTouch: true, reducedMotion: "reduce" };
@@ -67,14 +60,14 @@ function outcome() {
   };
 }
 
-for (const { name, reach, index, settings: windows } of swept("stillness", SCENES, WINDOWS)) {
+for (const [index, [name, reach]] of Object.entries(SCENES).entries()) {
   pageTest(
     `${name}: a double tap never works another control, and what is tapped stays put`,
     async (user) => {
       const { page } = user;
       await page.addInitScript(watchTaps);
       let worked = 0;
-      for (const window of windows) {
+      for (const window of WINDOWS) {
         const random = seededRandom(1000 * SEED + 10 * index + WINDOWS.indexOf(window));
         await useWindow(user, window);
         await reach(user);
@@ -162,7 +155,7 @@ pageTest(
   "a hint, a cell's reason and an error come up in sight",
   async (user) => {
     const windows = [...WINDOWS, { width: 720, height: 340, text: 1 }];
-    for (const window of IS_WHOLE_MATRIX ? windows : windows.slice(-2)) {
+    for (const window of windows) {
       const where = nameOfWindow(window);
       await useWindow(user, window);
       for (const hash of ["#n=720720", "#n=12,18,7"]) {

@@ -1,6 +1,5 @@
 // What a user can see, and the windows in which the general tests look.
 import assert from "node:assert/strict";
-import { SEED } from "./random.js";
 
 export const WINDOWS = [
   { width: 320, height: 640, text: 1 },
@@ -9,23 +8,6 @@ export const WINDOWS = [
   { width: 1280, height: 720, text: 1 },
   { width: 320, height: 720, text: 2 },
 ];
-
-export const IS_WHOLE_MATRIX = Boolean(process.env.WHOLE_MATRIX);
-
-/** The general tests, each of which is a file in tests/page/. */
-const SWEEPS = ["access", "keyboard", "reader-settings", "stillness"];
-
-/**
- * The scenes that a sweep visits, each with its `settings`: all with all under `npm run test:matrix`.
- * Otherwise the sweeps take turns at the scenes, and each goes round its settings.
- */
-export function swept(sweep, scenes, settings = []) {
-  const all = Object.entries(scenes).map(([name, reach], index) => ({ name, reach, index }));
-  if (IS_WHOLE_MATRIX) return all.map((scene) => ({ ...scene, settings }));
-  return all
-    .filter(({ index }) => SWEEPS[(index + SEED) % SWEEPS.length] === sweep)
-    .map((scene, turn) => ({ ...scene, settings: [settings[(turn + SEED) % settings.length]] }));
-}
 
 export const nameOfWindow = ({ width, text }) => `${width} px, ${text * 100}% text`;
 
