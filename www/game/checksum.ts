@@ -14,8 +14,8 @@ export function sealed(text: string): string {
   return `${text}-${checksum(text)}`;
 }
 
-/** The text that was sealed, or null if it has changed since. */
+/** The sealed text that `written` begins with, or null if it has changed since. */
 export function unsealed(written: string): string | null {
-  const text = written.slice(0, -LENGTH - 1);
-  return sealed(text) === written ? text : null;
+  const texts = Array.from(written.matchAll(/-/g), ({ index }) => written.slice(0, index));
+  return texts.find((text) => written.startsWith(sealed(text))) ?? null;
 }

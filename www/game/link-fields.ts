@@ -1,4 +1,4 @@
-// Finds a link's fields in an address, whatever mail or chat has done to it on the way.
+// Finds a link's fields in an address or a paste, whatever mail or chat has done to it.
 import type { Fields } from "./fields.ts";
 import { LINK_KEYS } from "./keys.ts";
 
@@ -15,10 +15,10 @@ export function fieldsIn({ search, hash }: { search: string; hash: string }): Fi
   return answers === undefined ? inHash : inHash.set("answers", answers);
 }
 
-/** The fields in one part of an address, such as its hash. */
+/** The fields in one part of an address, such as its hash, or in a pasted text with one link. */
 export function fieldsOf(text: string): Map<string, string> {
   const fields = new Map<string, string>();
-  const pairs = pairsIn(text, MOST_ESCAPINGS);
+  const pairs = repaired(withForeignFieldsShut(text)).split(/[&?#]/).map(pairOf);
   for (const [written, value] of pairs) {
     const key = keyMeantBy(written);
     if (key && !fields.has(key)) fields.set(key, value);
@@ -34,30 +34,36 @@ function keyMeantBy(written: string): string | undefined {
   return KEYS.has(written) ? written : undefined;
 }
 
-type Pair = [key: string, value: string];
-
-function pairsIn(text: string, escapings: number): Pair[] {
-  const parts = text.replace(/&(amp;|#0*38;)+|\\u0026/gi, "&").split(/[&?#]/);
-  return parts.flatMap((part) => {
-    const pair = pairOf(part);
-    const unescaped = decoded(part);
-    const belongsToAnother = part.includes("=") && /^\w+$/.test(pair[0]) && !KEYS.has(pair[0]);
-    return unescaped === part || escapings === 0 || belongsToAnother
-      ? [pair]
-      : pairsIn(unescaped, escapings - 1);
-  });
+/** An escaped "&" in a tracker's field starts no field of ours, unless it wraps a whole link. */
+function withForeignFieldsShut(text: string): string {
+  return text.replace(/[&?#](\w+)=[^&?#]*/g, (field, key) =>
+    keyMeantBy(key.toLowerCase()) || /%(25)*23/.test(field) ? field : field.replaceAll("%", ""),
+  );
 }
 
+/** `text` without the escapes of URLs, JSON, HTML and quoted-printable mail. Line breaks stay. */
+export function repaired(text: string, escapings = MOST_ESCAPINGS): string {
+  const plain = text
+    .replace(/(%[\da-f]{2})+/gi, decoded)
+    .replace(/(=[89A-F][\dA-F]){2,}|=(3D|0A|0D)/g, (bytes) => decoded(bytes.replaceAll("=", "%")))
+    .replace(/(?:\\u|&#x)([\da-f]{2,4});?/gi, (_, hex) => String.fromCharCode(Number(`0x${hex}`)))
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))
+    .replace(/&(amp;)+/gi, "&")
+    .replace(/<br\W*?>|\\[rn]/gi, "\n")
+    .replace(/<\/?wbr\W*?>|&[a-z]{2,6};|\p{Cf}/giu, "")
+    // Mail ends a broken line with "=" or "=20". After a key they are the link's, unless "=" follows.
+    .replace(/([&?#]\w+)?=(?:20)?(?=[\r\n][\s>]*(=?))/g, (end, key = "", next) =>
+      KEYS.has(key.slice(1)) && !next ? end : key,
+    );
+  return plain === text || escapings === 1 ? plain : repaired(plain, escapings - 1);
+}
+
+type Pair = [key: string, value: string];
+
 function pairOf(part: string): Pair {
-  // Mail breaks long lines, and its quoted-printable form writes "=" as "=3D".
-  const [key = "", ...rest] = part.replace(/=?[\r\n]+|\p{Cf}/gu, "").split(/=(?:3D)?/);
-  return [
-    key
-      .replace(/^[\s/!]+/, "")
-      .trimEnd()
-      .toLowerCase(),
-    withoutClosingMarks(rest.join("=").trim()),
-  ];
+  const [key = "", ...rest] = part.replace(/[\r\n][\s>]*/g, "").split(/=+/);
+  const bare = key.replace(/^[\s/!]+/, "").trimEnd();
+  return [bare.toLowerCase(), withoutClosingMarks(rest.join("=").trim())];
 }
 
 /** The sentence around a link leaves its full stop or bracket at the end. */

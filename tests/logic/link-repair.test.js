@@ -1,0 +1,58 @@
+// One repair serves the address, pasted progress and pasted results.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fieldsOf } from "../../www/game/link-fields.ts";
+import { readProgress, writeProgress } from "../../www/puzzles/progress-link.ts";
+import { openTab } from "../support/memory.js";
+import { hashOf, resultFor } from "../support/results.js";
+
+const SITE = "https://school.example/game/?";
+const wrap = (text, width, by) => text.match(new RegExp(`.{1,${width}}`, "g")).join(by);
+
+const WAYS = [
+  (link) => `(${link}).`,
+  (link) => `[12:01] Sam: <${link}|mine>, thanks`,
+  (link) => `Is this it? ${link}\r\n\r\nSent from my phone`,
+  (link) => `"Sam";"${link}"\t3`,
+  (link) => `<a href="${link.replace("=", "&#61;")}">mine</a>`,
+  (link) => link.replace("=", "&#x3D;"),
+  (link) => `${link}&amp;utm_source=mail`,
+  (link) => `${link}thanks`,
+  (link) => link.toUpperCase(),
+  (link) => link.replace("?#", "#"),
+  (link) => link.replace("?#", "?"),
+  (link) => link.replace("#", "%23"),
+  (link) => link.replace("?#", "%2523"),
+  (link) => link.replace("=", "\\u003d"),
+  (link) => `https://scan.example/?url=${encodeURIComponent(link)}&data=05`,
+  (link) => encodeURIComponent(encodeURIComponent(link)),
+];
+for (let width = 10; width <= 76; width++) {
+  const breaks = ["\n", "\r\n> > ", "\u200b", "<wbr>", "<br />", "\\n", "%0A", "\n&gt; ", "&shy;"];
+  for (const by of breaks) WAYS.push((link) => wrap(link, width, by));
+  for (const by of ["=\r\n", "=20\r\n> "]) {
+    WAYS.push((link) => wrap(link, width, "\0").replace("=", "=3D").replaceAll("\0", by));
+  }
+}
+
+test("pasted progress is read whatever mail and chat have done to it", () => {
+  const progress = { 1: { solved: 1 }, "2026-12-25": { solved: 1, helped: 1 } };
+  for (const way of WAYS) {
+    const text = way(`${SITE}#progress=${writeProgress(progress)}`);
+    assert.deepEqual(readProgress(fieldsOf(text).get("progress") ?? ""), progress, text);
+  }
+});
+
+test("a link whose # was escaped opens as it was meant", () => {
+  for (const hash of ["#n=12&answers=hidden&to=30", "#puzzle=3", hashOf(resultFor("Zoë"))]) {
+    for (const query of [hash.replace("#", "%23"), encodeURIComponent(hash)]) {
+      const tab = openTab(`?${query}`);
+      assert.deepEqual([tab.hash(), tab.window.location.search], [hash, ""]);
+    }
+  }
+});
+
+test("neither a tracker's field nor a line's end changes a link", () => {
+  assert.equal(openTab("?utm_term=a%26n%3D5").hash(), "#n=20");
+  assert.equal(openTab("#n=12&to=20%0A").hash(), "#n=12&to=20");
+});
