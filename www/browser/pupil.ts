@@ -11,6 +11,6 @@ export function pupilNumber(records: Records): number {
   return records.get(HANDOVERS)?.count ?? 0;
 }
 
-export function handOver(records: Records): void {
+export function countHandover(records: Records): void {
   records.set(HANDOVERS, "", { count: pupilNumber(records) + 1 });
 }

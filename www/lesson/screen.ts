@@ -1,3 +1,4 @@
+import { Records } from "../browser/records.ts";
 import type { Screen } from "../screen.ts";
 import { Lesson } from "./lesson.tsx";
 import { PARTS } from "./parts.ts";
@@ -16,5 +17,6 @@ export const lessonScreen: Screen<LessonState, LessonAction> = {
   link: ({ part }) => ({ part }),
   title: ({ part }) => `Lesson: ${PARTS[part].title}`,
   entry: ({ part }) => part,
+  forNextPupil: () => initialLesson(new Records()),
   View: Lesson,
 };

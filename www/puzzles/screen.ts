@@ -1,3 +1,4 @@
+import { Records } from "../browser/records.ts";
 import type { Screen } from "../screen.ts";
 import { Puzzles } from "./puzzles.tsx";
 import { puzzleName } from "./sentences.ts";
@@ -16,5 +17,6 @@ export const puzzlesScreen: Screen<PuzzlesState, PuzzlesAction> = {
   link: ({ id }) => ({ puzzle: id }),
   title: ({ id }) => puzzleName(id),
   entry: ({ id }) => id,
+  forNextPupil: () => initialPuzzles(new Records()),
   View: Puzzles,
 };

@@ -1,6 +1,5 @@
 // What the Worksheet screen remembers.
 
-import { handOver } from "../browser/pupil.ts";
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type Written } from "../game/fields.ts";
 import { newGame } from "../game/game.ts";
@@ -10,6 +9,7 @@ import { reduceSession, type Session, type SessionAction, sessionOf } from "../g
 import { DEFAULT_SETUP, hasMove, type Setup } from "../game/setup.ts";
 import { LONGEST_TABLE, lastPosition, readTable } from "../game/table-settings.ts";
 import type { ScreenProps } from "../screen.ts";
+import { handOver } from "./hand-over.ts";
 import { firstTry, LOGS, type Log, logAfterClear, logAfterKey } from "./log.ts";
 import { checked, isBlank, isChecked, MARKS, type Mark, type Marks, withMark } from "./marks.ts";
 import { type Result, tidyName } from "./result.ts";
