@@ -43,3 +43,8 @@ pub use patterns::divisor_game;
 pub use rules::{Position, Rules, legal_moves};
 pub use tables::{grundy_table, remoteness_table, win_table};
 pub use theorem::Theorem;
+
+/// Makes `cargo test` run the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,9 +1,9 @@
 // Set-up's choices, among stand-ins for the programs that it runs, and the scripts that npm runs.
 import assert from "node:assert/strict";
-import { chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
-import { npm, root } from "../../scripts/shell.js";
+import { root } from "../../scripts/shell.js";
 import { temporaryProject } from "../support/tarball.js";
 
 const needsShell = { skip: process.platform === "win32" && "the stand-ins are shell scripts" };
@@ -88,18 +88,11 @@ test("Chrome is found where its macOS and Windows installers put it", needsShell
   }
 });
 
-test("npm pack leaves out the script that npm would warn of, and then puts it back", () => {
-  const { folder, run } = temporaryProject();
-  for (const name of ["package.json", "Cargo.toml", "scripts"]) {
-    cpSync(join(root, name), join(folder, name), { recursive: true });
-  }
-  const env = { ...process.env, DIVISOR_GAME_BUILT: "1" };
-  const [{ filename }] = JSON.parse(run(...npm("pack", "--json"), { env }));
-  const { scripts } = JSON.parse(run("tar", ["-xzOf", filename, "package/package.json"]));
-  assert.deepEqual(
-    Object.keys(scripts).filter((name) => /^prepare$|install$/.test(name)),
-    [],
-  );
-  const manifestIn = (place) => readFileSync(join(place, "package.json"), "utf8");
-  assert.equal(manifestIn(folder), manifestIn(root));
+test("npm pack never edits package.json, even when it fails", () => {
+  const { folder, npm, write } = temporaryProject();
+  const manifest = readFileSync(join(root, "package.json"), "utf8");
+  mkdirSync(join(folder, "scripts"));
+  write({ "package.json": manifest, "scripts/build.js": 'console.error("built");' });
+  assert.throws(() => npm("pack", "--pack-destination", "missing"), /built.*ENOENT/s);
+  assert.equal(readFileSync(join(folder, "package.json"), "utf8"), manifest);
 });
