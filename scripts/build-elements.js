@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { BUNDLING } from "./bundling.js";
-import { manifest, types } from "./describe-elements.js";
+import { manifest, reactTypes, types } from "./describe-elements.js";
 import { root, say } from "./shell.js";
 
 const source = join(root, "www", "elements");
@@ -61,5 +61,6 @@ export async function buildElements() {
   writeFileSync(join(pkg, "elements.edge.js"), "export {};\n");
   writeFileSync(join(pkg, "elements.d.ts"), 'export * from "./elements.cjs";\n');
   writeFileSync(join(pkg, "elements.d.cts"), types());
+  writeFileSync(join(pkg, "react.d.cts"), reactTypes());
   writeFileSync(join(pkg, "custom-elements.json"), `${JSON.stringify(manifest(), null, 2)}\n`);
 }

@@ -52,12 +52,20 @@ export interface ${element.name} extends HTMLElement {
 `;
 }
 
+/** details.d.ts, with the type that it imports written in place. */
+function details() {
+  /** @param {string} file */
+  const read = (file) => readFileSync(new URL(`../www/${file}`, import.meta.url), "utf8");
+  const [player = ""] = /^(\/\*\*.*\n)?export type Player .*/m.exec(read("game/players.ts")) ?? [];
+  return read("elements/details.d.ts").replace(/^import .*/, player);
+}
+
 /** The text of elements.d.cts. */
 export function types() {
   const events = ELEMENTS.flatMap((element) => element.events).flatMap(
     ({ name, detail, about }) => [`/** ${about} */`, `"${name}": CustomEvent<${detail}>;`],
   );
-  return `${readFileSync(new URL("../www/elements/details.d.ts", import.meta.url), "utf8")}
+  return `${details()}
 ${ELEMENTS.map(interfaceOf).join("\n")}
 declare global {
   interface HTMLElementTagNameMap {
@@ -67,6 +75,44 @@ declare global {
   // They bubble, so any element, the document and the window can hear them.
   interface GlobalEventHandlersEventMap {
     ${events.join("\n    ")}
+  }
+}
+`;
+}
+
+/**
+ * No attribute takes an array here, since React leaves one out when it renders on a server.
+ * @param {Declaration} element
+ */
+function reactTagOf({ tag, name, about, attributes, events }) {
+  const props = [
+    ...attributes
+      .map(attributeOf)
+      .flatMap((each) => [
+        `/** ${each.about} */`,
+        `${each.name}?: ${each.takes?.startsWith("number") ? "number | " : ""}${each.type} | null | undefined;`,
+      ]),
+    ...events.flatMap((each) => [
+      `/** ${each.about} React does not attach this when it hydrates. */`,
+      `"on${each.name}"?: ((event: CustomEvent<Elements.${each.detail}>) => void) | undefined;`,
+    ]),
+  ];
+  return `/** ${about} */
+      "${tag}": DetailedHTMLProps<HTMLAttributes<Elements.${name}>, Elements.${name}> & {
+        ${props.join("\n        ")}
+      };`;
+}
+
+/** The text of react.d.cts. */
+export function reactTypes() {
+  return `import type {} from "react";
+import type * as Elements from "./elements.cjs";
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      ${ELEMENTS.map(reactTagOf).join("\n      ")}
+    }
   }
 }
 `;
@@ -109,6 +155,7 @@ function manifestEntryOf(element) {
     events: element.events.map(({ name, about, detail }) =>
       typed(name, about, `CustomEvent<${detail}>`),
     ),
+    cssParts: element.cssParts,
     cssProperties: Object.entries(CSS_PROPERTIES).map(([name, description]) => ({
       name,
       description,

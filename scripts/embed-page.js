@@ -32,7 +32,13 @@ const REFERENCE = {
   attributes: ELEMENTS.map(({ tag, attributes }) =>
     section(`\`<${tag}>\``, attributes.map(attributeEntry)),
   ).join(""),
-  styling: section("CSS properties", Object.entries(CSS_PROPERTIES)),
+  styling: section("CSS properties and parts", [
+    ...Object.entries(CSS_PROPERTIES),
+    ...ELEMENTS.flatMap(({ cssParts }) => cssParts).map(({ name, description }) => [
+      `::part(${name})`,
+      description,
+    ]),
+  ]),
   scripting: section(
     "A board's properties, methods and events",
     ELEMENTS.flatMap(({ fields, methods, events }) => [

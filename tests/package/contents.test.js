@@ -14,7 +14,14 @@ const project = installTarball();
 const installed = join(project.folder, "node_modules", "divisor-game");
 
 test("the tarball holds what users need, and brings no other package", () => {
-  assert.deepEqual(readdirSync(installed).sort(), ["LICENSE", "README.md", "package.json", "pkg"]);
+  assert.deepEqual(readdirSync(installed).sort(), [
+    "LICENSE",
+    "README.md",
+    "docs",
+    "package.json",
+    "pkg",
+  ]);
+  assert.deepEqual(readdirSync(join(installed, "docs")).sort(), ["embedding.md", "interface.md"]);
   assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), [
     "custom-elements.json",
     "edge-light.js",
@@ -29,10 +36,24 @@ test("the tarball holds what users need, and brings no other package", () => {
     "index.d.cts",
     "index.d.ts",
     "index.js",
+    "react.d.cts",
     "workerd.js",
   ]);
   const packages = readdirSync(join(installed, "..")).filter((name) => !name.startsWith("."));
   assert.deepEqual(packages, ["divisor-game"]);
+});
+
+test("every link in the tarball's two docs leads to a heading in it", () => {
+  const read = (page) => readFileSync(join(installed, "docs", page), "utf8");
+  const anchorOf = (heading) => heading.toLowerCase().replaceAll(" ", "-");
+  for (const page of readdirSync(join(installed, "docs"))) {
+    for (const [link, target, anchor] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+      const anchors = read(target || page)
+        .match(/(?<=^#+ ).*/gm)
+        .map(anchorOf);
+      assert.ok(!anchor || anchors.includes(anchor), `${page}: ${link}`);
+    }
+  }
 });
 
 test("the entry is within 30 KB gzipped and holds no path of the building machine", () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { root } from "../../scripts/shell.js";
+import { DEFAULT_SETUP, OPPONENTS, STARTERS } from "../../www/game/setup.ts";
 import { installTarball } from "../support/tarball.js";
 
 const project = installTarball();
@@ -40,16 +40,15 @@ test("the manifest and the manual name all that the script has, and no more", ()
   const { modules } = JSON.parse(read(JSON.parse(read("package.json")).customElements));
   const { declarations } = modules[0];
   const namesOf = (list) => list.map(({ name }) => name);
-  const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
+  const manual = read("docs/embedding.md");
 
   assert.deepEqual(
     declarations.map(({ tagName }) => tagName),
     [...defined.keys()],
   );
-  for (const { tagName, attributes, members, events } of declarations) {
+  for (const { tagName, attributes, members, events, cssParts } of declarations) {
     const observed = [...defined.get(tagName).observedAttributes].filter((name) => name !== "id");
     assert.deepEqual(namesOf(attributes), observed);
-    assert.ok(manual.includes(observed.map((name) => `\`${name}\``).join(", ")));
     const { prototype } = defined.get(tagName);
     const hasSetter = (name) => Object.getOwnPropertyDescriptor(prototype, name).set;
     assert.deepEqual(
@@ -57,13 +56,19 @@ test("the manifest and the manual name all that the script has, and no more", ()
       Object.getOwnPropertyNames(prototype).filter(hasSetter),
     );
     for (const name of namesOf(members)) assert.ok(name in prototype, name);
-    for (const name of namesOf([...members, ...events]))
+    for (const name of namesOf([...members, ...events, ...cssParts]))
       assert.ok(manual.includes(`\`${name}`), name);
   }
   assert.deepEqual(
     new Set(declarations.flatMap(({ tagName, events }) => [tagName, ...namesOf(events)])),
     new Set(script.match(/(?<=")divisor-[a-z]+(?=")/g)),
   );
+  const declared = (name) => declarations[0].attributes.find((each) => each.name === name);
+  assert.equal(declared("n").default, DEFAULT_SETUP.piles.join());
+  for (const [name, words] of Object.entries({ opponent: OPPONENTS, first: STARTERS })) {
+    assert.equal(declared(name).default, DEFAULT_SETUP[name]);
+    assert.deepEqual(declared(name).type.text.match(/\w+/g), words);
+  }
   const propertiesIn = (text) => new Set(text.match(/--divisor-[a-z-]+/g));
   assert.deepEqual(propertiesIn(JSON.stringify(declarations)), propertiesIn(script));
   assert.deepEqual(propertiesIn(manual), propertiesIn(script));

@@ -229,6 +229,93 @@ pageTest("Play again returns to an opening, but not to a saved or finished game"
   assert.deepEqual(await finishAndPlayAgain(), [4]);
 });
 
+pageTest(
+  "`moves` can be copied late or set twice, and a restored game has its winner",
+  async (user) => {
+    await host(user, `${SCRIPT}<divisor-board opponent="friend" controls=""></divisor-board>`);
+    const seen = await user.page.locator("divisor-board").evaluate((board) => {
+      const copy = ({ detail }) => {
+        if (detail.played === "5") board.play({ subtract: 3 });
+        board.moves = detail.played;
+      };
+      board.addEventListener("divisor-change", copy);
+      const steps = [
+        () => board.play({ subtract: 5 }),
+        () => board.restart(),
+        () => board.removeEventListener("divisor-change", copy),
+        () => Object.assign(board, { moves: "5,3" }).play({ subtract: 6 }),
+        () => Object.assign(board, { moves: "5,3" }),
+        () => Object.assign(board, { moves: "10,5,1,2,1" }),
+      ];
+      return steps.map((step) => {
+        step();
+        return `${board.position} ${board.winner}`;
+      });
+    });
+    assert.deepEqual(seen, ["12 null", "20 null", "20 null", "6 null", "12 null", "1 0"]);
+    await user.button("Play again").waitFor();
+    await user.page.evaluate(() => {
+      document.adoptedStyleSheets = [new CSSStyleSheet()];
+      document.adoptedStyleSheets[0].replaceSync("divisor-board::part(again) { display: none; }");
+    });
+    assert.ok(await user.button("Play again").isHidden());
+  },
+);
+
+pageTest("a host that hides a board with an open dialog stays usable", async (user) => {
+  const { page } = user;
+  await host(
+    user,
+    `${SCRIPT}<button>Host</button><details open><div><divisor-board n="720720"></divisor-board></div></details>`,
+  );
+  const set = (properties) => change(user, "details > div", properties);
+  for (const hide of [
+    (on) => set({ hidden: on }),
+    (on) => set({ hidden: on && "until-found" }),
+    (on) => change(user, "details", { open: !on }),
+  ]) {
+    await page.locator("[aria-haspopup=dialog]").click();
+    await user.dialog.waitFor();
+    await hide(true);
+    await user.press("Host");
+    await hide(false);
+  }
+  // These ways leave it in view, to be closed.
+  await page.locator("[aria-haspopup=dialog]").click();
+  await set({ style: "visibility: hidden; pointer-events: none" });
+  await user.press("Close");
+  await user.press("Host");
+});
+
+pageTest("a move draws only its own table, and a removed frame's are let go", async (user) => {
+  const { page } = user;
+  const pair = (id) =>
+    `<divisor-board id="${id}"></divisor-board><divisor-table for="${id}"></divisor-table>`;
+  await host(user, SCRIPT + pair("a") + pair("b"));
+  const updated = await page.evaluate(() => {
+    const ids = new Set();
+    for (const table of document.querySelectorAll("divisor-table"))
+      table.update = () => ids.add(table.htmlFor);
+    document.getElementById("b").play({ subtract: 1 });
+    return [...ids];
+  });
+  assert.deepEqual(updated, ["b"]);
+
+  await page.evaluate(async () => {
+    window.tables = [];
+    for (let count = 0; count < 5; count++) {
+      const frame = document.body.appendChild(document.createElement("iframe"));
+      const table = frame.contentDocument.body.appendChild(document.createElement("divisor-table"));
+      tables.push(new WeakRef(table));
+      await null;
+      frame.remove();
+    }
+  });
+  await user.wait();
+  await page.requestGC();
+  assert.equal(await page.evaluate(() => tables.filter((table) => table.deref()).length), 0);
+});
+
 pageTest("`controls` chooses the tools; a table names its rules and its end", async (user) => {
   const { page } = user;
   await host(

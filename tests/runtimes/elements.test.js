@@ -1,5 +1,6 @@
 // The elements from the tarball, in Chromium: the manual's examples, a slide deck and hosts' pages.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -30,6 +31,8 @@ async function opened(url, options) {
   await seedPages(page);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
+  // React reports there what it could not hydrate.
+  page.on("console", (message) => /hydrat/i.test(message.text()) && errors.push(message.text()));
   await page.goto(url);
   // Waits for the computer, during whose turn the buttons are unavailable.
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
@@ -50,15 +53,14 @@ async function assertPlaysFromSix(url) {
   assert.deepEqual(errors, []);
 }
 
+const scoreIn = (page, wins) => page.getByText(`Wins: ${wins}`).waitFor();
+
 async function assertSavesAndScores(url) {
   const { page, errors, press, take, reaches } = await opened(url);
-  const scores = (wins) => page.getByText(`Wins: ${wins}`).waitFor();
-  async function reload(n) {
-    await page.waitForFunction(
-      () => localStorage.game === document.querySelector("divisor-board").played,
-    );
-    await page.reload();
+  async function visit(address, n, wins) {
+    await page.goto(address);
     await reaches(n);
+    await scoreIn(page, wins);
     assert.equal(await page.getByRole("alert").count(), 0);
   }
   await take(1);
@@ -66,31 +68,47 @@ async function assertSavesAndScores(url) {
   await press("Undo");
   await take(3);
   await reaches(2);
-  await reload(2);
+  await visit(url, 2, 0);
   await take(1);
   for (const name of ["Undo", "Redo", "Undo", "Redo"]) await press(name);
   await reaches(1);
-  await scores(1);
+  await scoreIn(page, 1);
   await press("Play again");
-  await reaches(6);
   await take(3);
   await take(1);
-  await reload(1);
-  await scores(2);
+  await visit(url.replace("game.html", "copy.html"), 6, 0);
+  await visit(url, 1, 2);
   await press("Play again");
-  await reload(6);
+  await visit(url, 6, 2);
+  assert.deepEqual(errors, []);
+}
+
+/** An example, changed so that the computer starts, from a number that loses. */
+const computerFirst = (example) => example.replace('n="6"', 'n="3" first="computer"');
+
+async function assertScoresTheVisitor(url) {
+  const { page, errors, take } = await opened(url);
+  await take(1);
+  await scoreIn(page, 1);
   assert.deepEqual(errors, []);
 }
 
 const [pair, logging, saving, hinting] = examples("html");
 
 test("plain HTML, from a file", async () => {
-  project.write({ "pair.html": pair, "logging.html": logging, "saving.html": saving });
+  project.write({
+    "pair.html": pair,
+    "logging.html": logging,
+    "game.html": saving,
+    "copy.html": saving,
+    "first.html": computerFirst(saving),
+  });
   const { page, take } = await opened(onDisk("pair.html"));
   await take(9);
   await page.getByRole("gridcell", { name: "27, loses, current position" }).waitFor();
   await assertPlaysFromSix(onDisk("logging.html"));
-  await assertSavesAndScores(onDisk("saving.html"));
+  await assertSavesAndScores(onDisk("game.html"));
+  await assertScoresTheVisitor(onDisk("first.html"));
 });
 
 /** Builds an app with Vite, and gives its address. */
@@ -105,27 +123,61 @@ function built(name, files) {
   return `${server.url}${name}/`;
 }
 
-test("a hint button of one's own", async () => {
-  const { page, errors, press, reaches } = await opened(built("hint", { "index.html": hinting }));
-  await press("Show the best move");
-  assert.equal(await page.locator("output").innerText(), "Take 3.");
-  assert.equal(await page.getByRole("button", { name: "Hint" }).count(), 0);
-  for (const n of [3, 2, 1, 1]) {
-    await press("Make it for me");
-    await reaches(n);
+test("a hint button of one's own follows the board's piles and rules", async () => {
+  const { page, errors, press } = await opened(built("hint", { "index.html": hinting }));
+  for (const [properties, advice] of [
+    [{}, "Take 3 from 6."],
+    [{ min: 2, n: 4 }, "Take 2 from 4."],
+    [{ min: null, n: 4, misere: true }, "Take 2 from 4."],
+    [{ n: "1,2", misere: false }, "Take 1 from 2."],
+  ]) {
+    await page
+      .locator("divisor-board")
+      .evaluate((board, set) => void Object.assign(board, set), properties);
+    await press("Show the best move");
+    assert.equal(await page.locator("output").innerText(), advice);
   }
-  assert.equal(await page.evaluate(() => document.activeElement.id), "auto");
   assert.deepEqual(errors, []);
 });
 
-test("a React app holds the game, keeps a score and resumes after a reload", async () => {
-  const url = built("react", {
-    "Game.jsx": examples("jsx")[0],
-    "main.jsx": `import { StrictMode } from "react"; import { createRoot } from "react-dom/client";
-      import Game from "./Game.jsx";
-      createRoot(document.getElementById("app")).render(<StrictMode><Game /></StrictMode>);`,
+test("a React app is rendered on a server, and then saves and scores", async () => {
+  /** Puts the app in each of `pages`, as a server would send it. */
+  function rendered(name, source, pages) {
+    const app = `import { StrictMode } from "react"; import Game from "./Game.tsx";
+      const app = <StrictMode><Game /></StrictMode>;`;
+    const url = built(name, {
+      "Game.tsx": source,
+      "main.jsx": `${app} import { hydrateRoot } from "react-dom/client";
+        hydrateRoot(document.getElementById("app"), app);`,
+      "server.jsx": `${app} import { renderToString } from "react-dom/server";
+        process.stdout.write(renderToString(app));`,
+    });
+    project.exec("vite", "build", "--ssr", "server.jsx", "--outDir", "server");
+    const markup = project.node("server/server.js");
+    assert.match(markup, /^<divisor-board id="game"/);
+    const shell = readFileSync(join(project.folder, name, "index.html"), "utf8");
+    const html = shell.replace('<div id="app">', `$&${markup}`);
+    for (const page of pages) project.write({ [`${name}/${page}`]: html });
+    return url + pages[0];
+  }
+  const [example] = examples("tsx");
+  await assertSavesAndScores(rendered("react", example, ["game.html", "copy.html"]));
+  await assertScoresTheVisitor(rendered("react-first", computerFirst(example), ["game.html"]));
+});
+
+test("a React app with no server holds the game in its state, through props", async () => {
+  const url = built("react-props", {
+    "main.jsx": `import "divisor-game/elements"; import { useState } from "react";
+      import { createRoot } from "react-dom/client";
+      function Game() {
+        const [[moves, log], set] = useState(["", ""]);
+        const onChange = ({ detail: { played, position, winner } }) =>
+          set([played, log + position + (winner === null ? " " : " winner " + winner)]);
+        return <><divisor-board n={6} moves={moves} ondivisor-change={onChange} /><output>{log}</output></>;
+      }
+      createRoot(document.getElementById("app")).render(<Game />);`,
   });
-  await assertSavesAndScores(url);
+  await assertPlaysFromSix(url);
 });
 
 test("a Vue app", async () => {
@@ -245,6 +297,7 @@ const TYPED = `import "divisor-game/elements"; import { computerMove } from "div
   board.n = [6, 10]; board.opponent = "friend"; board.restart();
   if (table) { table.to = board.position.length; table.htmlFor = board.id; }
   board.moves = board.played; board.controls = "undo"; board.play({ subtract: 1 });
+  const winner: 0 | 1 | null = board.winner;
   const best = computerMove(board.position); if (best) board.play(best);
   board.addEventListener("divisor-change", ({ detail }): 0 | 1 | null => detail.winner);
   board.addEventListener("divisor-move", ({ detail }) => detail.position.concat(detail.subtract));
@@ -253,6 +306,7 @@ const TYPED = `import "divisor-game/elements"; import { computerMove } from "div
     'board.opponent = "hard"',
     "board.position = [1]",
     'board.played = "5"',
+    "board.winner = 0",
     "board.play(5)",
     "table?.restart()",
     'board.addEventListener("divisor-end", ({ detail }) => detail.subtract)',
@@ -260,8 +314,26 @@ const TYPED = `import "divisor-game/elements"; import { computerMove } from "div
     .map((wrong) => `// @ts-expect-error\n${wrong};`)
     .join("\n")}`;
 
+const TYPED_TAGS = `import type {} from "divisor-game/elements/react";
+  <divisor-board n={6} opponent="easy" first="computer" min={2} misere moves="3" coach controls="" className="a"
+    ondivisor-change={({ detail }) => detail.played.length} ondivisor-move={({ detail }) => detail.subtract}
+    ondivisor-end={({ detail }): 0 | 1 => detail.winner} ref={(board) => board?.restart()} />;
+  <divisor-table for="a" to={40} columns="8" show="grundy" min="2" misere={false} />;
+  ${[
+    '<divisor-board opponent="hard" />',
+    "<divisor-board n={[6, 10]} />",
+    '<divisor-table n="6" />',
+  ]
+    .map((wrong) => `// @ts-expect-error\n${wrong};`)
+    .join("\n")}`;
+
 test("TypeScript knows the tags, properties and events, by import, by require and in React", () => {
-  const sources = { "a.mts": TYPED, "a.cts": TYPED, "a.tsx": examples("tsx")[0] };
+  const sources = {
+    "a.mts": TYPED,
+    "a.cts": TYPED,
+    "a.tsx": examples("tsx")[0],
+    "b.tsx": TYPED_TAGS,
+  };
   const compilerOptions = {
     strict: true,
     noEmit: true,

@@ -23,14 +23,21 @@ export function Dialog({ title, height, confirm, onClose, children }: Props) {
   const [complaint, setComplaint] = useState<Complaint | null>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const dialog = element.current;
-    const root = dialog?.getRootNode() as ParentNode;
-    dialog?.showModal();
+    const dialog = element.current as HTMLDialogElement;
+    const root = dialog.getRootNode() as ParentNode;
+    dialog.showModal();
     // Not a field, which would raise a phone's keyboard over the dialog.
     heading.current?.focus();
+    // Hidden by an element's host, it would leave that page inert with nothing to close.
+    const observer = new IntersectionObserver(
+      (changes) => changes.at(-1)?.isIntersecting || dialog.close(),
+      { root: dialog.ownerDocument },
+    );
+    observer.observe(dialog);
     return () => {
+      observer.disconnect();
       // Closing hands the focus back to whatever opened it, which the dialog's work may have moved.
-      dialog?.close();
+      dialog.close();
       queueMicrotask(() => reveal(root.querySelector(":focus-visible")));
     };
   }, []);

@@ -3,6 +3,8 @@ import { favouredAt, type Game, isOver, moverAt, pilesAt } from "../game/game.ts
 import { writeMoves } from "../game/link.ts";
 import type { DivisorChangeDetail, DivisorEndDetail, DivisorMoveDetail } from "./details.d.ts";
 
+export const winnerOf = (game: Game) => (isOver(game) ? favouredAt(game) : null);
+
 function eventOf(type: string, detail: DivisorChangeDetail | DivisorMoveDetail | DivisorEndDetail) {
   return new CustomEvent(type, { detail, bubbles: true, composed: true });
 }
@@ -11,8 +13,8 @@ function eventOf(type: string, detail: DivisorChangeDetail | DivisorMoveDetail |
  * The events for a change that led to `game` by its last `made` moves. The change comes first, so
  * that a page has saved this game before a listener to its end sets up the next.
  */
-export function eventsFor(cause: DivisorChangeDetail["cause"], game: Game, made: number): Event[] {
-  const winner = isOver(game) ? favouredAt(game) : null;
+export function eventsFor(cause: DivisorChangeDetail["cause"], game: Game, made: number) {
+  const winner = winnerOf(game);
   const played = writeMoves(game);
   const first = game.cursor - made;
   return [

@@ -1,5 +1,6 @@
-// The elements' interface, declared once. Their attributes and properties follow from it, and the
-// build writes from it their types, their manifest and the reference in embed.html.
+// The elements' attributes, which their script reads, and the description of their interface from
+// which the build writes their types, their manifest and the reference in embed.html. Its values,
+// defaults and event names repeat those of the code, and tests/package compares them.
 import { GAME_KEYS, RULE_KEYS, TABLE_KEYS } from "../game/keys.ts";
 
 export const BOARD_ATTRIBUTES = [...GAME_KEYS, "controls"] as const;
@@ -49,7 +50,7 @@ export const ATTRIBUTES: Record<AttributeName, Attribute> = {
   },
   coach: { about: "Each move shows who then wins." },
   controls: {
-    about: "The tools to offer, separated by spaces; none if empty. `undo` covers Redo.",
+    about: "The tools to offer, separated by spaces. `undo` covers Redo. Play again always stays.",
     default: "undo hint coach",
   },
   to: { about: "The last position, up to 1,000,000.", takes: "number" },
@@ -69,6 +70,7 @@ export interface Declaration {
   methods: { name: string; parameters: { name: string; type: string }[]; about: string }[];
   /** `detail` names a type in details.d.ts. */
   events: { name: string; detail: string; about: string }[];
+  cssParts: { name: string; description: string }[];
 }
 
 export const ELEMENTS: Declaration[] = [
@@ -79,6 +81,7 @@ export const ELEMENTS: Declaration[] = [
     attributes: BOARD_ATTRIBUTES,
     fields: [
       { name: "position", type: "number[]", about: "The piles as they stand." },
+      { name: "winner", type: "Player | null", about: "Who has won, or null until the end." },
       {
         name: "played",
         type: "string",
@@ -114,6 +117,7 @@ export const ELEMENTS: Declaration[] = [
         about: "That move ended the game: `{ winner }`.",
       },
     ],
+    cssParts: [{ name: "again", description: "The Play again button of a finished game." }],
   },
   {
     tag: "divisor-table",
@@ -123,6 +127,7 @@ export const ELEMENTS: Declaration[] = [
     fields: [],
     methods: [],
     events: [],
+    cssParts: [],
   },
 ];
 

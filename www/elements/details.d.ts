@@ -1,5 +1,4 @@
-/** 0 is whoever started. */
-export type Player = 0 | 1;
+import type { Player } from "../game/players.ts";
 
 export interface DivisorChangeDetail {
   /** `move` is either player's. `restart` is Play again or `restart()`. */

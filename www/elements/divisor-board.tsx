@@ -7,16 +7,9 @@ import { type Game, isComputersTurn, isOver, newGame, pilesAt } from "../game/ga
 import { readGame, writeMoves } from "../game/link.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
 import { listed, quoted } from "../game/words.ts";
-import { eventsFor } from "./board-events.ts";
+import { eventsFor, winnerOf } from "./board-events.ts";
 import { BOARD_ATTRIBUTES, CONTROLS } from "./declaration.ts";
 import { Guest } from "./guest.tsx";
-
-/** The tables in the page. Any change to any board is told to all, and each looks for its own. */
-export const followers = new Set<Guest>();
-
-function tellFollowers(): void {
-  for (const follower of followers) follower.update();
-}
 
 function readControls({ fields, problems }: FieldReader): readonly string[] {
   const text = fields.get("controls")?.toLowerCase();
@@ -49,8 +42,8 @@ export class DivisorBoard extends Guest {
    * itself, or the page's copy of `played`. Only an opening is somewhere to play again from.
    */
   private movesAre: "opening" | "saved" | "copied" = "opening";
-  /** A listener may change the game, and its events must wait for those before them. */
-  private readonly unsent: Event[] = [];
+  /** The event being sent, and then those that its listeners have caused. */
+  private readonly queue: CustomEvent[] = [];
 
   private open(): Opened {
     if (this.opened) return this.opened;
@@ -66,6 +59,10 @@ export class DivisorBoard extends Guest {
 
   get position(): number[] {
     return [...pilesAt(this.game)];
+  }
+
+  get winner() {
+    return winnerOf(this.game);
   }
 
   get played(): string {
@@ -105,10 +102,13 @@ export class DivisorBoard extends Guest {
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    if (before === now) return;
-    this.update();
-    if (name === "id" || name === "coach" || name === "controls") return;
     const session = this.opened?.session;
+    // A listener's copy of `detail.played` is out of date if the game was changed under it.
+    const isCopy = session && [this.played, this.queue[0]?.detail.played].includes(now ?? "");
+    if (before === now && (name !== "moves" || isCopy)) return;
+    this.update();
+    if (name === "id") this.updateTablesFor(before);
+    if (name === "id" || name === "coach" || name === "controls") return;
     this.opened = null;
     if (name === "opponent") {
       // A new opponent takes over the game as it stands.
@@ -117,8 +117,8 @@ export class DivisorBoard extends Guest {
       this.movesAre = "opening";
     } else {
       const opened = this.open();
-      this.movesAre = (now ?? "") === writeMoves(session.game) ? "copied" : "saved";
-      if (this.movesAre === "copied") opened.session = session;
+      if (isCopy) opened.session = session;
+      if (before !== now || this.movesAre === "copied") this.movesAre = isCopy ? "copied" : "saved";
     }
   }
 
@@ -130,12 +130,18 @@ export class DivisorBoard extends Guest {
 
   override update(): void {
     super.update();
-    tellFollowers();
+    this.updateTablesFor(this.id);
   }
 
   override disconnectedCallback(): void {
+    this.updateTablesFor(this.id);
     super.disconnectedCallback();
-    tellFollowers();
+  }
+
+  private updateTablesFor(id: string | null): void {
+    for (const table of (id && this.root?.querySelectorAll("divisor-table")) || []) {
+      if (table instanceof Guest && table.getAttribute("for")?.trim() === id) table.update();
+    }
   }
 
   private readonly dispatch = (action: SessionAction): void => {
@@ -150,12 +156,13 @@ export class DivisorBoard extends Guest {
     this.send(eventsFor(cause, game, made));
   };
 
-  private send(events: readonly Event[]): void {
-    const isSending = this.unsent.length > 0;
-    this.unsent.push(...events);
-    if (isSending) return;
-    for (const event of this.unsent) this.dispatchEvent(event);
-    this.unsent.length = 0;
+  private send(events: readonly CustomEvent[]): void {
+    const isSending = this.queue.length > 0;
+    this.queue.push(...events);
+    while (!isSending && this.queue[0]) {
+      this.dispatchEvent(this.queue[0]);
+      this.queue.shift();
+    }
   }
 
   protected draw() {
@@ -164,7 +171,7 @@ export class DivisorBoard extends Guest {
     const coach = reader.flag("coach");
     const controls = readControls(reader);
     const again = (
-      <Button class="primary" data-rest onClick={this.playAgain}>
+      <Button class="primary" part="again" data-rest onClick={this.playAgain}>
         Play again
       </Button>
     );

@@ -5,7 +5,7 @@ import { quoted } from "../game/words.ts";
 import { Table } from "../table/table.tsx";
 import { VIEW_NAMES, viewsFor } from "../table/values.ts";
 import { TABLE_ATTRIBUTES } from "./declaration.ts";
-import { DivisorBoard, followers } from "./divisor-board.tsx";
+import { DivisorBoard } from "./divisor-board.tsx";
 import { Guest } from "./guest.tsx";
 
 export class DivisorTable extends Guest {
@@ -20,22 +20,16 @@ export class DivisorTable extends Guest {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    followers.add(this);
     const page = this.ownerDocument;
     if (page.readyState === "loading")
       page.addEventListener("DOMContentLoaded", () => this.update());
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    followers.delete(this);
   }
 
   protected draw() {
     const reader = this.reader();
     const { fields, problems } = reader;
     const id = fields.get("for");
-    const named = id ? (this.getRootNode() as Document | ShadowRoot).getElementById(id) : null;
+    const named = id && this.root?.getElementById(id);
     const game = named instanceof DivisorBoard ? named.game : null;
     // While the page is loading, its board may be yet to come.
     if (id && !game && this.ownerDocument.readyState !== "loading") {

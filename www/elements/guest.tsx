@@ -6,7 +6,9 @@ import { FieldReader } from "../game/fields.ts";
 import type { LinkKey } from "../game/keys.ts";
 import { type AttributeName, FLAGS, propertiesFor } from "./declaration.ts";
 import { keepOwnKeys } from "./own-keys.ts";
-import { sheetFor } from "./styles.ts";
+
+/** elements.css, filled in by the build. */
+declare const STYLES: string;
 
 /** A server has no HTMLElement, and must still be able to import this. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -15,6 +17,18 @@ const Base = globalThis.HTMLElement ?? Object;
 function asLinked(key: AttributeName, text: string): string {
   if (!FLAGS.includes(key)) return text;
   return ["", key, "true"].includes(text) ? "1" : text === "false" ? "0" : text;
+}
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** One for each page. Unlike a style element, it needs nothing of the host's security policy. */
+function sheetFor(view: typeof window): CSSStyleSheet {
+  const known = sheets.get(view.document);
+  if (known) return known;
+  const sheet = new view.CSSStyleSheet();
+  sheet.replaceSync(STYLES);
+  sheets.set(view.document, sheet);
+  return sheet;
 }
 
 /** With no registry: Chromium would keep this page's in another document, and refuse to draw there. */
@@ -41,14 +55,18 @@ export abstract class Guest extends Base {
   static keys: readonly AttributeName[] = [];
 
   private readonly shadow: ShadowRoot;
+  /** The document or shadow root that the element is in. */
+  protected root: Document | ShadowRoot | null = null;
   /** What is drawn in, for as long as the element is in a page. */
   private frame: HTMLElement | null = null;
   private isStale = false;
 
   constructor() {
     super();
-    // First, since it throws in an old browser, and a shadow root would hide the fallback content.
-    sheetFor(window);
+    // Before there is a shadow root, which would hide the fallback content.
+    if (!CSS.supports("color", "color-mix(in srgb, red, red)") || !document.adoptedStyleSheets) {
+      throw new Error("The Divisor Game cannot run, because this browser is too old.");
+    }
     this.shadow = shadowOn(this);
   }
 
@@ -59,6 +77,7 @@ export abstract class Guest extends Base {
   connectedCallback(): void {
     const view = this.ownerDocument.defaultView;
     if (view) this.shadow.adoptedStyleSheets = [sheetFor(view)];
+    this.root = this.getRootNode() as Document | ShadowRoot;
     this.frame = frameIn(this.ownerDocument);
     this.shadow.replaceChildren(this.frame);
     // A property that was set before the script loaded would hide the real one.
@@ -73,7 +92,7 @@ export abstract class Guest extends Base {
   /** Stops every timer. What must outlast a move is kept in the element, not in its drawing. */
   disconnectedCallback(): void {
     if (this.frame) render(null, this.frame);
-    this.frame = null;
+    this.root = this.frame = null;
   }
 
   /** The attributes, to be read as a link's fields are. */
