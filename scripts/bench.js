@@ -5,5 +5,5 @@ import { main, run } from "./shell.js";
 await main(async () => {
   await makeSite();
   await ensureBrowser();
-  run(process.execPath, ["benches/index.js"]);
+  run(process.execPath, ["benches/index.js", ...process.argv.slice(2)]);
 });
