@@ -9,11 +9,14 @@ interface Props {
   label: string;
   /** With this, the button opens the device's share sheet where there is one, under this name. */
   shareLabel?: string;
+  class?: string;
   text: () => string;
+  /** The text has gone to the clipboard or to the share sheet. */
+  onDone?: () => void;
 }
 
 /** Copies text. Where the browser will not, it shows the text to be copied by hand. */
-export function CopyButton({ label, shareLabel, text }: Props) {
+export function CopyButton({ label, shareLabel, class: className, text, onDone }: Props) {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string | null>(null);
   const sharing = "share" in navigator && shareLabel;
@@ -28,6 +31,7 @@ export function CopyButton({ label, shareLabel, text }: Props) {
     try {
       await navigator.clipboard.writeText(wanted);
       setCopied(true);
+      onDone?.();
     } catch {
       setUncopied(wanted);
     }
@@ -35,14 +39,14 @@ export function CopyButton({ label, shareLabel, text }: Props) {
 
   function share() {
     // An abort is the visitor's closing the sheet. A frame may forbid it altogether.
-    navigator.share({ text: text() }).catch(({ name }) => {
+    navigator.share({ text: text() }).then(onDone, ({ name }) => {
       if (name !== "AbortError") copy();
     });
   }
 
   return (
-    <span class="copy">
-      <Button class={copied ? "copied" : undefined} onClick={sharing ? share : copy}>
+    <span class={copied ? "copy copied" : "copy"}>
+      <Button class={className} onClick={sharing ? share : copy}>
         {sharing || label}
       </Button>
       <span aria-live="polite">{copied && <Words>Copied</Words>}</span>

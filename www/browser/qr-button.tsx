@@ -8,11 +8,11 @@ import { LocalWarning } from "./local-warning.tsx";
 const LONGEST_LINK = 1500;
 
 /** Fills the window with a link's QR code, for a projector. */
-export function QrButton({ label, link }: { label: string; link: () => string }) {
+export function QrButton(props: { label: string; class?: string; link: () => string }) {
   return (
     <span class="qr">
-      <DialogButton label={label}>
-        {(close) => <QrDialog link={link()} onClose={close} />}
+      <DialogButton label={props.label} class={props.class}>
+        {(close) => <QrDialog link={props.link()} onClose={close} />}
       </DialogButton>
     </span>
   );
