@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { BUNDLING } from "./bundling.js";
+import { typeOf } from "./serve.js";
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash("sha256").update(content).digest();
@@ -18,14 +19,16 @@ export async function buildWorker(www, dist) {
   const digestOf = (file) => sha256(readFileSync(join(dist, file))).toString("base64");
   const id = sha256(files.map((file) => file + digestOf(file)).join()).toString("hex", 0, 8);
   /** @type {import("../www/worker/release.ts").Release} */
-  const release = { id, digests: {}, pages: {} };
+  const release = { id, files: {} };
   for (const file of files) {
-    if (!file.endsWith(".html")) {
-      release.digests[file] = digestOf(file);
+    const type = typeOf(file);
+    if (type !== "text/html") {
+      release.files[file] = { type, integrity: `sha256-${digestOf(file)}` };
       continue;
     }
     const html = readFileSync(join(dist, file), "utf8");
-    release.pages[file] = files.filter((name) => /\.(js|css)$/.test(name) && html.includes(name));
+    const loads = files.filter((name) => /\.(js|css)$/.test(name) && html.includes(name));
+    release.files[file] = { type, loads };
     // Last, so that a page that is cut off lacks it. Not a comment, which a minifier would drop.
     const stamp = `<data id="stamp" value="${id}/${file}" hidden></data>`;
     writeFileSync(join(dist, file), html.replace("</body>", `${stamp}</body>`));

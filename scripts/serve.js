@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
 
 /** All that the site needs, sent so that `npm start` and the tests would show a breach. */
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -16,6 +16,9 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".woff2": "font/woff2",
 };
+
+/** @param {string} file */
+export const typeOf = (file) => TYPES[extname(file)] ?? "application/octet-stream";
 
 /**
  * Serves a folder on loopback.
@@ -36,7 +39,7 @@ export function serve(folder, options = {}) {
       const file = join(folder, path, path.endsWith("/") ? "index.html" : "");
       if (!file.startsWith(join(folder, sep))) throw new Error("outside the folder");
       const body = await readFile(file);
-      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      const type = typeOf(file);
       response.writeHead(200, {
         "Content-Type": type.startsWith("text/") ? `${type}; charset=${charset}` : type,
         "Content-Security-Policy": POLICY,

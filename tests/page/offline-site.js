@@ -1,4 +1,5 @@
-// Two releases of the site, and a host for them that can be given faults.
+// Releases of the site, and a host for them that can be given faults.
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { createServer } from "node:http";
@@ -24,28 +25,33 @@ async function buildRelease(name) {
   return join(www, "dist");
 }
 
-/** The worker that 13be60d built, byte for byte, with stand-ins for the files that it stores. */
-function standInFor13be60d() {
-  const dist = fs.mkdtempSync(join(scratch, "13be60d-"));
-  const worker = fs.readFileSync(new URL("offline-worker-13be60d.txt", import.meta.url), "utf8");
-  const files = JSON.parse(worker.match(/files:(\[.*?\])/)[1]);
-  for (const file of files) fs.writeFileSync(join(dist, file), "");
-  fs.writeFileSync(join(dist, "offline-worker.js"), worker);
-  fs.writeFileSync(
-    join(dist, "index.html"),
-    '<link rel="stylesheet" href="style-ZE7NWJZI.css"><script src="main-XBP3WEHB.js"></script>',
-  );
-  fs.writeFileSync(
-    join(dist, "main-XBP3WEHB.js"),
-    'navigator.serviceWorker.register("offline-worker.js")',
-  );
+/**
+ * The worker that an earlier release built, with stand-ins for the files that it stores. Only their
+ * digests are changed. The page registers the worker and does nothing else.
+ */
+function standInFor(commit) {
+  const dist = fs.mkdtempSync(join(scratch, commit));
+  const write = (file, text) => fs.writeFileSync(join(dist, file), text);
+  const released = join(root, "tests", "support", "released", `worker-of-${commit}.txt`);
+  const worker = fs.readFileSync(released, "utf8");
+  const [id] = worker.match(/(?<=id:")\w+/);
+  const files = [
+    ...new Set(worker.match(/(?<=")[\w.-]+\.(html|js|json|css|png|svg|txt|woff2)(?=")/g)),
+  ];
+  const script = 'navigator.serviceWorker.register("offline-worker.js")';
+  const page = `<script src="${files.find((file) => file.startsWith("main-"))}"></script>${files}`;
+  for (const file of files) write(file, file.endsWith(".html") ? `${page} ${id}/${file}` : script);
+  const digest = createHash("sha256").update(script).digest("base64");
+  write("offline-worker.js", worker.replace(/"[\w+/]{43}="/g, `"${digest}"`));
   return dist;
 }
 
 const RELEASES = {
   old: await buildRelease("old"),
   new: await buildRelease("new"),
-  "13be60d": standInFor13be60d(),
+  third: await buildRelease("third"),
+  "13be60d": standInFor("13be60d"),
+  "1b01231": standInFor("1b01231"),
 };
 
 export const filesOf = (release) => fs.readdirSync(RELEASES[release]);

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launchChromiumProfile } from "../../scripts/chromium.js";
+import { POLICY } from "../../scripts/serve.js";
 import { hearStatus, hostedTest, press } from "../support/hosted.js";
 import { contentOf, filesOf, scriptOf, send, startSite } from "./offline-site.js";
 
 const OFFER = "Update to the new version";
 const GAME = "#n=20&opponent=friend";
+const MENDED = { "content-security-policy": POLICY, "x-frame-options": null };
 const offerIn = (page) => page.getByRole("button", { name: OFFER });
 
 async function assertRuns(page, release, message) {
@@ -18,19 +20,26 @@ async function assertRuns(page, release, message) {
   assert.deepEqual(parts, [release, release, release], message);
 }
 
-/** Waits until the page's worker is in charge, and has every file of a release. */
-async function untilStored(page, release) {
-  const isStored = async ([script, size, count]) => {
+/** Waits until the page's worker is in charge, and has a whole release, with `headers` on its page. */
+async function untilStored(page, release, headers = {}) {
+  const isStored = async ([script, size, count, headers]) => {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     if (active?.state !== "activated" || installing || waiting) return false;
     for (const name of await caches.keys()) {
       const copy = await caches.match(script, { cacheName: name });
       if ((await copy?.blob())?.size !== size) continue;
-      if ((await (await caches.open(name)).keys()).length === count) return true;
+      if ((await (await caches.open(name)).keys()).length !== count) continue;
+      const index = await caches.match("index.html", { cacheName: name });
+      if (headers.every(([header, value]) => index.headers.get(header) === value)) return true;
     }
   };
   const script = scriptOf(release);
-  const wanted = [script, contentOf(release, script).length, filesOf(release).length - 1];
+  const wanted = [
+    script,
+    contentOf(release, script).length,
+    filesOf(release).length - 1,
+    Object.entries(headers),
+  ];
   const deadline = Date.now() + 15_000;
   while (!(await page.evaluate(isStored, wanted))) {
     assert.ok(Date.now() < deadline, `the ${release} release is stored`);
@@ -88,23 +97,22 @@ hostedTest("after one visit, all of it opens with the host down", async ({ page,
   }
 });
 
-hostedTest("the stored release opens without asking a failing host", async ({ page, t }) => {
+hostedTest("the stored release opens without waiting for a failing host", async ({ page, t }) => {
   const site = await visitedSite({ page, t }, { caching: "no-store" });
   site.publish("new");
-  const asked = new Set();
   for (const [fault, answer] of [
     ["refuses", (response) => response.writeHead(429).end("Slow down")],
+    ["shows a sign-in page", (response) => response.writeHead(200).end("<h1>Sign in</h1>")],
+    ["redirects", (response) => response.writeHead(302, { Location: "/sign-in" }).end()],
     ["stalls after its headers", (response) => response.writeHead(200).flushHeaders()],
+    ["never answers", () => {}],
   ]) {
-    site.answer = (response, { name }) => {
-      asked.add(name);
-      answer(response);
-    };
-    await visit(page, site.url);
-    await assertRuns(page, "old", fault);
+    site.answer = answer;
+    for (const load of ["first", "second"]) {
+      await visit(page, site.url);
+      await assertRuns(page, "old", `the ${load} load from a host that ${fault}`);
+    }
   }
-  asked.delete("offline-worker.js");
-  assert.deepEqual([...asked], []);
 });
 
 hostedTest("a new release is offered in each tab, and games go on", async ({ page, t }) => {
@@ -151,6 +159,20 @@ hostedTest("of the earlier releases one is kept, and others' caches stay", async
   await page.goto(site.url);
   await untilStored(page, "old");
   assert.deepEqual((await page.evaluate(() => caches.keys())).slice(0, -1), [...others, ours(3)]);
+});
+
+hostedTest("a release that comes back counts as the latest", async ({ page, t }) => {
+  const site = await visitedSite({ page, t });
+  const [first] = await page.evaluate(() => caches.keys());
+  for (const release of ["new", "old", "third"]) {
+    site.publish(release);
+    await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing.state !== "activated")
+        await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    });
+  }
+  assert.deepEqual((await page.evaluate(() => caches.keys())).slice(0, -1), [first]);
 });
 
 hostedTest("the offer moves no control, covers none and takes no focus", async ({ page, t }) => {
@@ -221,6 +243,11 @@ hostedTest("a release is not used until all of it is right", async ({ page, t })
 
 const loseCaches = (page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+const loseScript = (page, release) =>
+  page.evaluate(async (script) => {
+    const [name] = await caches.keys();
+    await (await caches.open(name)).delete(script);
+  }, scriptOf(release));
 const spoilScript = (page, release) =>
   page.evaluate(async (script) => {
     const [name] = await caches.keys();
@@ -229,8 +256,8 @@ const spoilScript = (page, release) =>
 
 for (const [fault, damage, onHost] of [
   ["a lost cache", loseCaches, "old"],
-  ["a spoilt script", spoilScript, "old"],
-  ["a spoilt script that the host no longer has", spoilScript, "new"],
+  ["a lost script", loseScript, "old"],
+  ["a lost script that the host no longer has", loseScript, "new"],
 ]) {
   hostedTest(`${fault} is mended by the next visit`, async ({ page, t }) => {
     const site = await visitedSite({ page, t }, { caching: "no-store" });
@@ -258,6 +285,82 @@ hostedTest("a visitor with 13be60d's worker moves on, spoilt cache or not", asyn
   const site = await visitedSite({ page, t }, { release: "13be60d" });
   await spoilScript(page, "13be60d");
   await assertFirstReloadUpdates(page, site);
+});
+
+/** Each gives the headers that a misconfigured host adds to a file. */
+const WRONG_HEADERS = {
+  "a policy that forbids WebAssembly": () => ({ "content-security-policy": "default-src 'self'" }),
+  "a ban on frames": () => ({ "x-frame-options": "DENY" }),
+  "a wrong type for the styles": (name) =>
+    name.endsWith(".css") && { "content-type": "text/plain" },
+};
+
+function addHeaders(site, headersFor) {
+  site.answer = (response, file) =>
+    send(response, { ...file, headers: { ...file.headers, ...headersFor(file.name) } });
+}
+
+/** Loads the site in a frame of another page, where every one of those headers tells. */
+async function loadInFrame(page, site) {
+  await visit(page, new URL("/course", site.url).href);
+  await page.setContent(`<iframe src="${site.url}" width="900" height="800"></iframe>`);
+  return page.frames()[1];
+}
+
+for (const [fault, headersFor] of Object.entries(WRONG_HEADERS)) {
+  for (const [whose, before, after] of [
+    ["this release's", "old", "old"],
+    ["1b01231's", "1b01231", "new"],
+  ]) {
+    hostedTest(`${fault}, stored by ${whose} worker, is gone in two loads`, async ({ page, t }) => {
+      const site = await startSite(t, { release: before, caching: "max-age=86400" });
+      addHeaders(site, headersFor);
+      await page.goto(site.url);
+      await untilStored(page, before);
+      await page.goto("about:blank");
+
+      site.answer = send;
+      site.publish(after);
+      const observer = await page.context().newPage();
+      // It stays outside the site, where it prompts no update.
+      await observer.goto(new URL("/course", site.url).href);
+      await observer.setContent(`<base href="${site.url}">`);
+      await loadInFrame(page, site);
+      await untilStored(observer, after, MENDED);
+      await assertRuns(await loadInFrame(page, site), after);
+    });
+  }
+}
+
+hostedTest(
+  "a stored page follows its host's headers, even where no script runs",
+  async ({ page, t }) => {
+    const site = await visitedSite({ page, t });
+    const policy = "script-src 'none'";
+    addHeaders(site, () => ({ "content-security-policy": policy }));
+    await page.reload();
+    await untilStored(page, "old", { "content-security-policy": policy });
+    await page.reload();
+    await page.getByText("has not started").waitFor();
+    site.answer = send;
+    await page.reload();
+    await untilStored(page, "old", MENDED);
+    await page.reload();
+    await assertRuns(page, "old");
+  },
+);
+
+hostedTest("when the site moves, a returning visitor is offered the way", async ({ page, t }) => {
+  const site = await visitedSite({ page, t });
+  const moved = await startSite(t, { release: "new" });
+  site.answer = (response, { name }) =>
+    response.writeHead(301, { Location: moved.url + name }).end();
+  await page.reload();
+  await press(page, "Subtract 1");
+  await press(page, "Go to the site’s new address");
+  await page.waitForURL((url) => url.href.startsWith(moved.url));
+  await assertRuns(page, "new");
+  await hearStatus(page, "19");
 });
 
 hostedTest("as npm start serves it, the first reload shows a rebuild", async ({ page, t }) => {

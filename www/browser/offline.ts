@@ -1,4 +1,5 @@
 // The page's half of offline use. The other is ../worker/offline-worker.ts.
+const WORKER = "offline-worker.js";
 
 /** Makes the site installable, has it stored and offers newer releases, where the browser allows. */
 export function keepForOffline(): void {
@@ -11,33 +12,41 @@ export function keepForOffline(): void {
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
   if (!workers) return;
 
+  const stamp = document.getElementById("stamp") as HTMLDataElement;
   const askForStamp = () => workers.controller?.postMessage("stamp");
   const lookForRelease = async () => {
-    try {
-      const registration = await workers.register("offline-worker.js");
-      if (!registration.installing) await registration.update();
-      // With another on its way, the stored release may be older than this page.
-      if (!registration.installing && !registration.waiting) askForStamp();
-    } catch {
-      // No network, or no storage: the game plays all the same.
-    }
+    const registration = await workers.register(WORKER);
+    if (!registration.installing) await registration.update();
+    // With another on its way, the stored release may be older than this page.
+    if (!registration.installing && !registration.waiting) askForStamp();
   };
+  // Only offered: a script cannot tell a move from a redirect to a sign-in page.
+  const lookForMove = async () => {
+    const { type } = await fetch(WORKER, { redirect: "manual", cache: "no-store" });
+    const registration = await workers.getRegistration();
+    if (type === "opaqueredirect" && registration)
+      offer("Go to the site’s new address", () => registration.unregister().then(reload));
+  };
+  // With no network, or no storage, both fail and the game plays all the same.
+  const look = () =>
+    lookForRelease()
+      .catch(lookForMove)
+      .catch(() => {});
   workers.addEventListener("controllerchange", askForStamp);
-  workers.addEventListener("message", ({ data }) => offerIfDifferent(data));
+  workers.addEventListener("message", ({ data }) => {
+    if (data !== stamp.value) offer("Update to the new version", reload);
+  });
   // A tab or an installed app can stay open for weeks without loading the page again.
-  document.addEventListener("visibilitychange", () => document.hidden || lookForRelease());
-  lookForRelease();
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  look();
 }
 
-function offerIfDifferent(storedStamp: string) {
-  const offer = document.getElementById("update") as HTMLElement;
-  const stamp = document.getElementById("stamp") as HTMLDataElement;
-  if (storedStamp === stamp.value || offer.hasChildNodes()) return;
-  offer.append(
-    Object.assign(document.createElement("button"), {
-      className: "primary",
-      textContent: "Update to the new version",
-      onclick: () => location.reload(),
-    }),
+const reload = () => location.reload();
+
+function offer(textContent: string, onclick: () => void) {
+  const place = document.getElementById("update") as HTMLElement;
+  if (place.textContent === textContent) return;
+  place.replaceChildren(
+    Object.assign(document.createElement("button"), { className: "primary", textContent, onclick }),
   );
 }

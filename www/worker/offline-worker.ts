@@ -1,63 +1,54 @@
 // Answers from one stored release, without waiting for the network. Each release has a worker of
 // its own, which takes over only once it has stored every file.
-import type { Release } from "./release.ts";
+import type { Release, SiteFile } from "./release.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
 
-const { id, digests, pages } = RELEASE;
-const FILES = Object.keys({ ...digests, ...pages });
+const { id, files } = RELEASE;
+const FILES = Object.keys(files);
 const NAMED_BY_CONTENT = /-[A-Z\d]{8}\.(js|css|woff2)$/;
 /** A stalled download would hold up every later release. */
-const DOWNLOAD_LIMIT_MS = 120_000;
+const DOWNLOAD_LIMIT_MS = 60_000;
 
 const { scope } = self.registration;
 /** Copies of the site at other paths of the host share its caches. */
 const OUR_CACHES = `divisor-game ${scope} `;
 const cacheName = OUR_CACHES + id;
 
-async function isGenuine(file: string, response: Response): Promise<boolean> {
-  if (!response.ok) return false;
-  const loads = pages[file];
-  if (loads) {
-    // Hosts add to HTML and minify it, so a page has no fixed digest.
-    const html = await response.clone().text();
-    return [`${id}/${file}`, ...loads].every((mark) => html.includes(mark));
-  }
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return btoa(String.fromCharCode(...new Uint8Array(digest))) === digests[file];
+const readStored = (file: string) =>
+  caches.match(file, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+/** Rejects unless the host has this release's version of the file. */
+async function download(file: string) {
+  const { type, integrity, loads } = files[file] as SiteFile;
+  const get = (cache: RequestCache) =>
+    fetch(file, { cache, integrity, signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) });
+  // The browser's own cache saves a download, but may hold a wrong file, or a page's old headers.
+  const response = await (loads ? get("reload") : get("default").catch(() => get("reload")));
+  const marks = loads ? [`${id}/${file}`, ...loads] : [];
+  const text = await response.clone().text();
+  if (!response.ok || !marks.every((mark) => text.includes(mark))) throw new Error(`Wrong ${file}`);
+  // A copy, since a response that was redirected cannot open a page.
+  const copy = new Response(await response.blob(), { headers: response.headers });
+  copy.headers.set("Content-Type", type);
+  return { file, copy };
 }
 
-/** A spoilt or unreadable copy counts as none. */
-function readStored(file: string): Promise<Response | undefined> {
-  return caches
-    .match(file, { cacheName, ignoreVary: true })
-    .then(async (copy) => (copy && (await isGenuine(file, copy)) ? copy : undefined))
-    .catch(() => undefined);
-}
-
-async function download(file: string, options: RequestInit): Promise<Response> {
-  const response = await fetch(file, options);
-  if (!(await isGenuine(file, response))) throw new Error(`${file} is not of release ${id}`);
-  // Copied, since some hosts redirect pages, and a redirected response cannot open one.
-  return new Response(await response.blob(), response);
-}
-
-/** Stores all the files that are lacking or, if any fails, none. */
-async function storeRelease() {
-  const signal = AbortSignal.timeout(DOWNLOAD_LIMIT_MS);
+/** Stores the files that are lacking, and `stale` afresh. If any download fails, it stores none. */
+async function store(stale?: string) {
   const copies = await Promise.all(FILES.map(readStored));
-  const downloads = await Promise.all(
-    FILES.filter((_, index) => !copies[index]).map(async (file) => ({
-      file,
-      // The browser's own cache saves a second download, but may hold a wrong answer.
-      response: await download(file, { signal }).catch(() =>
-        download(file, { signal, cache: "reload" }),
-      ),
-    })),
-  );
+  const wanted = FILES.filter((file, index) => file === stale || !copies[index]);
+  const downloads = await Promise.all(wanted.map(download));
   const cache = await caches.open(cacheName);
-  await Promise.all(downloads.map(({ file, response }) => cache.put(file, response)));
+  await Promise.all(downloads.map(({ file, copy }) => cache.put(file, copy)));
+}
+
+async function install() {
+  // Caches are listed as they were made, so a release that comes back must make its cache anew.
+  await caches.delete(cacheName);
+  await store();
+  await self.skipWaiting();
 }
 
 /** The release before this one stays, since a tab may be half-way through loading it. */
@@ -69,7 +60,7 @@ async function takeOver() {
 }
 
 async function answer(request: Request, file: string): Promise<Response> {
-  const [copy, ...loads] = await Promise.all([file, ...(pages[file] ?? [])].map(readStored));
+  const [copy, ...loads] = await Promise.all([file, ...(files[file]?.loads ?? [])].map(readStored));
   const fromHost = () => fetch(request, { cache: "no-cache" });
   if (!copy) return fromHost();
   // The host may no longer have what this page loads. `npm start` asks to be tried first.
@@ -82,17 +73,9 @@ async function answerForOtherRelease(request: Request): Promise<Response> {
   return copy ?? fetch(request);
 }
 
-self.addEventListener("install", (event) =>
-  event.waitUntil(storeRelease().then(() => self.skipWaiting())),
-);
+self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-
-// An open page asks which release is stored, and that is the moment to mend it.
-self.addEventListener("message", (event) => {
-  event.source?.postMessage(`${id}/index.html`);
-  event.waitUntil(storeRelease());
-});
-
+self.addEventListener("message", ({ source }) => source?.postMessage(`${id}/index.html`));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
@@ -102,4 +85,6 @@ self.addEventListener("fetch", (event) => {
   const file = FILES.find((name) => name === path || name === `${path}.html`);
   if (file) event.respondWith(answer(request, file));
   else if (NAMED_BY_CONTENT.test(path)) event.respondWith(answerForOtherRelease(request));
+  // A wrong header can kill a page, so each visit stores the host's present ones for the next.
+  if (file && request.mode === "navigate") event.waitUntil(store(file).catch(() => {}));
 });

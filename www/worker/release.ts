@@ -1,9 +1,15 @@
-/** What the build tells the worker about the site. */
+/** What the build tells the worker about one file of the site. */
+export interface SiteFile {
+  /** Such as "text/css". */
+  type: string;
+  /** Such as "sha256-…". A page has none, since hosts add to HTML and minify it. */
+  integrity?: string;
+  /** A page's scripts and styles, such as "main-XBP3WEHB.js". */
+  loads?: string[];
+}
+
 export interface Release {
   /** Changes with any file. A page ends with the stamp `<id>/<its name>`. */
   id: string;
-  /** The SHA-256, in base64, of each file that is not a page. */
-  digests: Record<string, string>;
-  /** Each page's scripts and styles: `{ "index.html": ["main-XBP3WEHB.js", …] }`. */
-  pages: Record<string, string[]>;
+  files: Record<string, SiteFile>;
 }
