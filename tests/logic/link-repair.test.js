@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fieldsOf } from "../../www/game/link-fields.ts";
 import { readProgress, writeProgress } from "../../www/puzzles/progress-link.ts";
+import { findResults } from "../../www/results/find-results.ts";
+import { resultLine } from "../../www/worksheet/result.ts";
 import { openTab } from "../support/memory.js";
 import { hashOf, resultFor } from "../support/results.js";
 
@@ -40,6 +42,21 @@ test("pasted progress is read whatever mail and chat have done to it", () => {
   for (const way of WAYS) {
     const text = way(`${SITE}#progress=${writeProgress(progress)}`);
     assert.deepEqual(readProgress(fieldsOf(text).get("progress") ?? ""), progress, text);
+  }
+});
+
+test("pasted results are too, with their lines or without", () => {
+  const results = [resultFor("Zoë", { wrong: [9] }), resultFor("Sam")];
+  const further = [
+    (link) => `https://scan.example/?u=${link.replace("#", "-23").replace("=", "-3D")}&d=Dw`,
+    (link) => wrap(link, 20, " "),
+    (link) => link.replace("#result=", "#res=20\n> ult="),
+    (link) => link.replace("#result", "#res<wbr>ult"),
+  ];
+  for (const way of [...WAYS, ...further]) {
+    const [zoe, sam] = results.map((result) => way(SITE + hashOf(result)));
+    const text = `See #results for my result.\n${resultLine(results[0])} ${zoe}\n${sam}`;
+    assert.deepEqual(findResults(text), { results, problems: [] }, text);
   }
 });
 

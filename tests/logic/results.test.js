@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { winTable } from "divisor-game";
 import { WILD } from "../../www/game/rules.ts";
 import { classCsv } from "../../www/results/class-csv.ts";
-import { CLASS_LISTS, commonMistakes, resultsIn } from "../../www/results/class-list.ts";
 import { findResults } from "../../www/results/find-results.ts";
-import { resultLine } from "../../www/worksheet/result.ts";
+import { CLASS_LISTS } from "../../www/worksheet/class-list.ts";
+import { LEAST_ID, resultLine } from "../../www/worksheet/result.ts";
+import { readResult } from "../../www/worksheet/result-code.ts";
 import { openTab } from "../support/memory.js";
 import { hashOf, messageOf, resultFor } from "../support/results.js";
 
@@ -15,7 +15,8 @@ const SAM = resultFor("Sam", { wrong: [9], id: 8 });
 const linkOf = (result) => `https://school.example/game/${hashOf(result)}`;
 const paste = (tab, ...results) =>
   tab.act({ type: "add", ...findResults(results.map(messageOf).join("\n")) });
-const listed = (tab, sheet = "to=30") => resultsIn(tab.records.get(CLASS_LISTS, sheet) ?? {});
+const listed = (tab, sheet = "to=30") =>
+  Object.values(tab.records.get(CLASS_LISTS, sheet) ?? {}).map(readResult);
 
 test("the manual's link reads as it says", () => {
   const manual = readFileSync(new URL("../../docs/class.md", import.meta.url), "utf8");
@@ -35,7 +36,7 @@ test("a link opens the very result, in any script, and saves nothing", () => {
     "😀".repeat(60),
   ];
   for (const name of names) {
-    const changes = { rules: WILD, key: "earlier", restarted: true, first: { 2: "L checked" } };
+    const changes = { rules: WILD, key: "earlier", start: "cleared", first: { 2: "L checked" } };
     const result = resultFor(name, { ...changes, last: 500, id: 2 ** 32 - 1 });
     const tab = openTab(`${hashOf(result)}).`);
     assert.deepEqual(tab.screen().opened, result);
@@ -44,32 +45,57 @@ test("a link opens the very result, in any script, and saves nothing", () => {
   }
 });
 
-test("links are found whatever mail and chat have done to them", () => {
-  const wrap = (text, width, by) => text.match(new RegExp(`.{1,${width}}`, "g")).join(by);
-  const ways = [
-    (link) => `(${link}).`,
-    (link) => `[12:01] Sam: <${link}|my result>, thanks`,
-    (link) => `[here](${link})`,
-    (link) => `"Sam";"${link}"\t3`,
-    (link) => `<a href="${link.replace("=", "&#61;")}">my result</a>`,
-    (link) => `${link}&amp;utm_source=mail`,
-    (link) => `${link}thanks`,
-    (link) => link.toUpperCase(),
-    (link) => link.replace("#", "?"),
-    (link) => link.replace("=", "\\u003d"),
-    (link) => `https://scan.example/?url=${encodeURIComponent(link)}&data=05`,
-    (link) => encodeURIComponent(encodeURIComponent(link)),
-    (link) => `https://scan.example/?u=${link.replace("#", "-23").replace("=", "-3D")}&d=Dw`,
-    ...["<wbr>", "<br />", "\\n", "%0A", "\n&gt; "].map((by) => (link) => wrap(link, 50, by)),
+test("a chat is read as Windows, mail and spreadsheets save it", () => {
+  const results = [ZOE, SAM, resultFor("李"), resultFor("O'Neil & co")];
+  const lines = results.map((result) => `[29/12/2026, 09:41:07] Mum: ${messageOf(result)}`);
+  const chat = lines.join("\n");
+  const inBytes = (text) => Buffer.from(text).toString("latin1");
+  const hex = (byte) => `=${byte.charCodeAt(0).toString(16).toUpperCase()}`;
+  const quotedPrintable = inBytes(chat).replace(/[=\x80-\xff]/g, hex);
+  const base64 = (text) => btoa(inBytes(text)).replace(/.{76}/g, "$&\r\n");
+  const forms = [
+    `\uFEFF${lines.join("\r\n")}\r\n`,
+    lines.join("\r"),
+    lines.join(" "),
+    inBytes(lines.slice(0, 2).join("\n")) + lines.slice(2).join("\n"),
+    `Time;Answer\r\n${lines.map((line) => `09:41;"${line}";`).join("\r\n\r\n")}`,
+    chat.replace(/.{1,60}( |$)|.{60}/gm, "> > $&\r\n"),
+    chat.replaceAll("&", "&amp;").replaceAll("'", "&#39;").replaceAll("\n", "<br>"),
+    quotedPrintable.replace(/(=..|.){1,70}/g, "$&=\r\n"),
+    JSON.stringify(lines),
+    ...["", "a", "ab"].map((lead) => `Encoding: base64\r\n\r\n${base64(lead + chat)}\r\n--end`),
   ];
-  for (let width = 10; width <= 76; width++) {
-    for (const by of ["\n", "\r\n> > ", " ", "\u200b"]) ways.push((link) => wrap(link, width, by));
-    ways.push((link) => wrap(link.replace("=", "=3D"), width, "=\r\n"));
+  for (const text of forms) assert.deepEqual(findResults(text), { results, problems: [] }, text);
+  assert.deepEqual(findResults(`${btoa(linkOf(ZOE))}\n${linkOf(SAM)}`).results, [ZOE, SAM]);
+});
+
+test("a message cut anywhere after its first score is reported once, with the pupil's name", () => {
+  const message = messageOf(ZOE);
+  for (let at = message.indexOf(", now"); at < message.length; at++) {
+    for (const next of [messageOf(SAM), linkOf(SAM)]) {
+      const { results, problems } = findResults(`${message.slice(0, at)}\n${next}`);
+      assert.deepEqual(results, [SAM]);
+      assert.match(problems.join(), /: 1 link \(line 1, “Zoë: /, message.slice(0, at));
+    }
   }
-  for (const way of ways) {
-    const text = `See #results for my result.\n${way(linkOf(ZOE))}\n${way(linkOf(SAM))}`;
-    assert.deepEqual(findResults(text), { results: [ZOE, SAM], problems: [] }, text);
+});
+
+test("the report names the sender, wherever a chat puts the name and the time", () => {
+  const leads = [
+    "[29/12/2026, 09:41:07] Ada Example: ",
+    "12/29/26, 9:41\u202fAM - Ada Example: ",
+    "Ada Example, [29.12.2026 09:41]\n",
+    "2026-12-29 09:41:07\tAda Example\t",
+  ];
+  for (const lead of leads) {
+    const { problems } = findResults(`${messageOf(SAM)}\n${lead}${linkOf(ZOE).slice(0, -9)}`);
+    assert.match(problems.join(), /1 link \(line \d, “Ada Example[:,]?”\)/, lead);
   }
+});
+
+test("where nothing can be read, the page says what to paste instead", () => {
+  const tab = openTab("#screen=results").act({ type: "add", ...findResults("Here is mine, Miss") });
+  assert.match(tab.screen().news, /^No result could be read\. Paste the plain text/);
 });
 
 test("a link cut or changed anywhere is reported, never scored, and spoils no other", () => {
@@ -94,9 +120,9 @@ test("a repeat counts once, namesakes both stay, and worksheets are kept apart",
   assert.match(tab.screen().news, /^Added 4 results\. Skipped 1 repeat\. .* 2 worksheets/);
   assert.equal(tab.screen().listed, "to=30");
   const later = openTab("#screen=results", tab.storage);
-  assert.deepEqual([listed(later), listed(later, "to=40")], [[SAM, namesake, ZOE], [other]]);
+  assert.deepEqual([listed(later), listed(later, "to=40")], [[ZOE, SAM, namesake], [other]]);
   later.act({ type: "remove", result: SAM }).act({ type: "erase", sheet: "to=40" });
-  assert.deepEqual([listed(later), listed(later, "to=40")], [[namesake, ZOE], []]);
+  assert.deepEqual([listed(later), listed(later, "to=40")], [[ZOE, namesake], []]);
 });
 
 test("the later of a pupil's two results stands, in whichever order they come", () => {
@@ -105,9 +131,24 @@ test("the later of a pupil's two results stands, in whichever order they come", 
   assert.deepEqual(listed(paste(openTab("#screen=results"), again, ZOE)), [again]);
 });
 
-test("the commonest mistakes are of the first try, and a blank is none", () => {
-  const results = [ZOE, SAM, resultFor("Ann", { wrong: [21, 9] }), { ...SAM, first: {} }];
-  assert.equal(commonMistakes(results, winTable(30)).join(" "), "9,3 21,2 15,1");
+test("a corrected name keeps its row, but one id from release 0.3.0 may be two pupils", () => {
+  for (const [id, names] of [
+    [LEAST_ID, ["Zoë"]],
+    [LEAST_ID - 1, ["Zoe", "Zoë"]],
+  ]) {
+    const results = [resultFor("Zoe", { id }), resultFor("Zoë", { id, handIns: 2 })];
+    const rows = listed(paste(openTab("#screen=results"), ...results));
+    assert.deepEqual(
+      rows.map(({ name }) => name),
+      names,
+    );
+  }
+});
+
+test("two results with one id and count but other marks are no repeat", () => {
+  const tab = paste(openTab("#screen=results"), ZOE, resultFor("Zoë"));
+  assert.deepEqual([listed(tab), tab.screen().news], [[ZOE], "Added 1 result."]);
+  assert.match(tab.screen().problems.join(), /“Zoë” differs from the one listed/);
 });
 
 test("past a limit nothing is added, and the limit is named", () => {
@@ -118,19 +159,19 @@ test("past a limit nothing is added, and the limit is named", () => {
   const tooLong = findResults(linkOf(ZOE).padEnd(5_000_001));
   assert.deepEqual(tooLong.results, []);
   assert.match(tooLong.problems[0], /at most 5,000,000 characters/);
-  assert.match(findResults("#result=".repeat(10_001)).problems[0], /at most 10,000 links/);
+  assert.match(findResults("#result=".repeat(20_000)).problems[0], /20,000 links .*; 19960 more/);
 });
 
-test("in the CSV a name stays text", () => {
-  const names = ["=1+1", "+1", "-1", "@A1", "＝1", 'Zoë "Z", M'];
-  const [text] = classCsv(
-    ZOE,
-    names.map((name) => ({ ...ZOE, name })),
-  ).pieces;
-  const rest = ',27,30,30,"not opened","no","9, 15, 21","Classic, 1 to 30"';
-  assert.deepEqual(text.split("\r\n"), [
-    "\uFEFFname,first_try,now,out_of,key,cleared,wrong_at_first_try,worksheet",
-    ...["'=1+1", "'+1", "'-1", "'@A1", "'＝1", 'Zoë ""Z"", M'].map((name) => `"${name}"${rest}`),
+test("the CSV keeps its first eight columns, and repeats name and lists as text", () => {
+  const rowOf = (result) => classCsv(result, [result]).pieces[0].split("\r\n");
+  const first = { 1: "W checked", 2: "L checked", 3: "L checked" };
+  assert.deepEqual(rowOf(resultFor("007", { last: 5, first, start: "inherited" })), [
+    "\uFEFFname,first_try,now,out_of,key,cleared,wrong_at_first_try,worksheet,name_as_text,wrong_as_text,blank_as_text,inherited",
+    '"007",1,5,5,"not opened","no","1, 2","Classic, 1 to 5","“007”","[1, 2]","[4, 5]","yes"',
     "",
   ]);
+  for (const name of ["=1+1", "+1", "-1", "@A1", "＝1"]) {
+    assert.ok(rowOf(resultFor(name))[1].startsWith(`"'${name}",30,`), name);
+  }
+  assert.match(rowOf(resultFor('Zoë "Z", M'))[1], /^"Zoë ""Z"", M",30,/);
 });

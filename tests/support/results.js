@@ -11,9 +11,9 @@ function marksWrongAt(wrong, last) {
 
 /** A pupil who was `wrong` at some numbers at first, and has them all right now. */
 export function resultFor(name, { wrong = [], last = 30, ...changes } = {}) {
-  const [first, now] = [marksWrongAt(wrong, last), marksWrongAt([], last)];
-  const usual = { rules: CLASSIC, id: 7, handIns: 1, key: "unopened", restarted: false };
-  return { ...usual, name, last, first, now, ...changes };
+  const [first, marks] = [marksWrongAt(wrong, last), marksWrongAt([], last)];
+  const usual = { rules: CLASSIC, id: 7, handIns: 1, key: "unopened", start: "fresh" };
+  return { ...usual, name, last, first, marks, ...changes };
 }
 
 export const hashOf = (result) => `#result=${writeResult(result)}`;

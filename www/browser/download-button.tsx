@@ -10,9 +10,16 @@ export interface Download {
   pieces: Iterable<string>;
 }
 
-export function DownloadButton({ label, file }: { label: string; file: () => Download }) {
+interface Props {
+  label: string;
+  file: () => Download;
+  /** What to do instead, where a frame forbids downloads. */
+  advice?: string;
+}
+
+export function DownloadButton({ label, file, advice }: Props) {
   const isBusy = useRef(false);
-  const [note, onTried] = useFrameNote();
+  const [note, onTried] = useFrameNote(advice);
 
   async function download() {
     if (isBusy.current) return;

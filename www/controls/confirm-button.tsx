@@ -8,12 +8,13 @@ interface Props {
   consequence: string;
   yes: string;
   onConfirm: () => void;
+  class?: string;
 }
 
 /** A button that asks before it acts. */
-export function ConfirmButton({ label, question, consequence, yes, onConfirm }: Props) {
+export function ConfirmButton({ question, consequence, yes, onConfirm, ...button }: Props) {
   return (
-    <DialogButton label={label}>
+    <DialogButton {...button}>
       {(close) => (
         <Dialog title={question} onClose={close} confirm={{ label: yes, onConfirm }}>
           <p>{consequence}</p>

@@ -1,18 +1,24 @@
-// Finds the results in whatever was pasted: a chat log, a spreadsheet's column, a pile of mails.
-import { counted, numeral, quoted } from "../game/words.ts";
-import type { Result } from "../worksheet/result.ts";
-import { CODE_START, readResult, unwrapped } from "../worksheet/result-code.ts";
+// Accounts for all that looks like a result in a paste: a chat, a spreadsheet, a pile of mails.
+import { repaired } from "../game/link-fields.ts";
+import { counted } from "../game/words.ts";
+import { type Result, resultLine } from "../worksheet/result.ts";
+import { readResult } from "../worksheet/result-code.ts";
 
 const LONGEST_PASTE = 5_000_000;
-const MOST_PASTED_LINKS = 10_000;
-/** The longest code, with room for the breaks and quote marks that mail adds. */
-const LONGEST_WRAPPED_CODE = 3000;
-const MOST_DAMAGED_NAMED = 5;
+const MOST_NAMED = 40;
+const LONGEST_QUOTE = 80;
 
-/** The key "result", even with a line break inside, and the "#" before it however it is escaped. */
-const KEY = new RegExp(`(#|%(?:25)*23)?${[..."result"].join("[\\s>=\\p{Cf}]*")}`, "giu");
-/** What an escaped "=" leaves once it is unwrapped, such as "253d", and then the code. */
-const CODE_AFTER_KEY = new RegExp(`^.{0,8}?(${CODE_START}.*)`);
+/** A pattern for `word`, with line breaks and quote marks allowed inside it. */
+const broken = (word: string) => [...word].join("[\\s>]*");
+const LINE = `${broken("firsttry")}[\\s>\\d]+${broken("of")}[\\s>]+\\d`;
+const CODE = `${broken("v1z")}[\\s>\\d]+z`;
+/** A result's line, or its link. A channel called "#results" is neither. */
+const SIGN = new RegExp(
+  `(${LINE})|${broken("#result")}(?![a-z])(?:[\\s>=]*${CODE})?|${CODE}`,
+  "gi",
+);
+const BASE_64 = /(?:[a-z\d+/]{40,}\s*)+[a-z\d+/]*/gi;
+const ADDRESS_OR_TIME = /\w{0,5}:\/\/\S*|\[?\d{1,4}[/.:-]\d[\d/.:,\u202f -]*([ap]m\b)?[\] -]*/gi;
 
 export interface Finds {
   results: Result[];
@@ -20,42 +26,47 @@ export interface Finds {
   problems: string[];
 }
 
-export function findResults(text: string): Finds {
-  const refusal = (limit: string) => ({
-    results: [],
-    problems: [`Nothing was added: one paste can hold at most ${limit}.`],
-  });
-  if (text.length > LONGEST_PASTE) return refusal(counted(LONGEST_PASTE, "character"));
-  const keys = [...text.matchAll(KEY)];
-  const results: Result[] = [];
-  const damaged: number[] = [];
-  for (const [at, { 0: key, 1: hash, index }] of keys.entries()) {
-    const after = text.slice(index + key.length, keys[at + 1]?.index);
-    const code = CODE_AFTER_KEY.exec(unwrapped(after.slice(0, LONGEST_WRAPPED_CODE)))?.[1];
-    // Without a code, it may be only the word in a sentence, or a channel called "#results".
-    if (!code && (!hash || /^[a-z]/i.test(after))) continue;
-    if (results.length + damaged.length === MOST_PASTED_LINKS) {
-      return refusal(counted(MOST_PASTED_LINKS, "link"));
-    }
-    const result = code && readResult(code);
-    if (result) results.push(result);
-    else damaged.push(index);
+export function findResults(pasted: string): Finds {
+  if (pasted.length > LONGEST_PASTE) {
+    const most = counted(LONGEST_PASTE, "character");
+    return { results: [], problems: [`Nothing was added: one paste can hold at most ${most}.`] };
   }
-  return { results, problems: damaged.length > 0 ? [damageReport(text, damaged)] : [] };
+  const text = repaired(pasted.replace(BASE_64, (run) => resultsInBase64(run) + run));
+  const signs = [...text.matchAll(SIGN)].map(({ 1: isLine, index }, at, all) => {
+    const [from, to] = [all[at - 1]?.index ?? 0, all[at + 1]?.index];
+    const [before, after] = [text.slice(from, index), text.slice(index, to)];
+    return { isLine, index, from, before, after, result: isLine ? null : readResult(after) };
+  });
+  const unread = signs.filter(({ isLine, before, after, result }, at) => {
+    const link = signs[at + 1]?.result;
+    if (isLine) return !link || !letters(before + after).includes(letters(resultLine(link)));
+    // A damaged link is told with the line before it, unless a sender's name comes between.
+    return !result && (!signs[at - 1]?.isLine || before.includes(": "));
+  });
+  const results = signs.flatMap(({ result }) => result ?? []);
+  const places = unread.slice(0, MOST_NAMED).map(({ index, from, before }) => {
+    const words = lastWords(from ? before.replace(/^\S*/, "") : before);
+    return `line ${text.slice(0, index).split("\n").length}${words && `, “${words}”`}`;
+  });
+  if (unread.length > MOST_NAMED) places.push(`${unread.length - MOST_NAMED} more`);
+  const report = `Not scored, because cut or changed on the way: ${counted(unread.length, "link")} (${places.join("; ")}). Ask for each again.`;
+  return { results, problems: unread.length > 0 ? [report] : [] };
 }
 
-/** Says where the links are, so that the teacher can tell whom to ask again. */
-function damageReport(text: string, starts: number[]): string {
-  const places = starts.slice(0, MOST_DAMAGED_NAMED).map((start) => {
-    const lines = text.slice(0, start).split("\n");
-    // An earlier link on the line, and the name before that, are someone else's.
-    const before = lines
-      .at(-1)
-      ?.split(/#result\S*/)
-      .at(-1)
-      ?.trim();
-    return `line ${numeral(lines.length)}${before ? `, ${quoted(before)}` : ""}`;
-  });
-  if (starts.length > places.length) places.push(`${numeral(starts.length - places.length)} more`);
-  return `Not scored, because cut or changed on the way: ${counted(starts.length, "link")} (${places.join("; ")}).`;
+/** A mail's source may hold its text in base64. */
+function resultsInBase64(run: string): string {
+  const binary = atob(run.replace(/\s/g, "").replace(/^((?:.{4})*).$/, "$1"));
+  if (!/result|first try/i.test(binary)) return "";
+  return `${new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)))}\n`;
+}
+
+/** Without accented letters, which a spreadsheet may have read in the wrong encoding. */
+function letters(text: string): string {
+  return text.replace(/[^\p{L}\d]|[\x80-\u02ff]/gu, "").toLowerCase();
+}
+
+/** The last line that says more than an address or a time, which is where a chat names the sender. */
+function lastWords(text: string): string {
+  const lines = text.slice(-2000).replace(ADDRESS_OR_TIME, "").split("\n");
+  return (lines.findLast((line) => /[\p{L}\d]/u.test(line)) ?? "").trim().slice(-LONGEST_QUOTE);
 }

@@ -1,17 +1,23 @@
 // What the Results screen remembers.
 import type { Records } from "../browser/records.ts";
 import type { FieldReader } from "../game/fields.ts";
+import { counted, listed, numeral } from "../game/words.ts";
 import type { ScreenProps } from "../screen.ts";
+import { addResults, CLASS_LISTS, listFor, rowKey } from "../worksheet/class-list.ts";
 import type { Result } from "../worksheet/result.ts";
-import { readResult, unwrapped } from "../worksheet/result-code.ts";
+import { readResult } from "../worksheet/result-code.ts";
 import { sheetKey } from "../worksheet/sheet.ts";
-import { addResults, CLASS_LISTS, removeResult } from "./class-list.ts";
 import type { Finds } from "./find-results.ts";
+
+/** So many of the longest results still fit a browser's storage. */
+const MOST_RESULTS = 2000;
+const NOTHING_READ =
+  "No result could be read. Paste the plain text of the pupils’ messages, with their whole links.";
 
 export interface ResultsState {
   /** The one pupil's result that a link opened, in place of the class's. */
   opened: Result | null;
-  /** The `sheetKey` of the worksheet whose results are listed. */
+  /** The `sheetKey` of the list that was asked for. Until one is, a shared device shows none. */
   listed: string | null;
   /** What came of the last paste. */
   news: string;
@@ -30,34 +36,23 @@ export function initialResults(): ResultsState {
 }
 
 export function openResults({ fields, problems }: FieldReader, before: ResultsState): ResultsState {
-  const code = fields.get("result");
-  const opened = code === undefined ? null : readResult(unwrapped(code));
-  if (code !== undefined && !opened) {
+  const opened = readResult(fields.get("result") ?? "");
+  if (fields.has("result") && !opened) {
     problems.push("This result’s link was cut or changed on the way, so it cannot be scored.");
   }
   return { ...initialResults(), opened, listed: before.listed };
 }
 
-export function reduceResults(
-  state: ResultsState,
-  action: ResultsAction,
-  records: Records,
-): ResultsState {
-  const quiet = { ...state, news: "", problems: [] };
+export function reduceResults(state: ResultsState, action: ResultsAction, records: Records) {
+  const quiet: ResultsState = { ...state, news: "", problems: [] };
   switch (action.type) {
-    case "add": {
-      const { results, problems } = action;
-      if (results.length === 0) {
-        const news = problems.length > 0 ? "" : "There is no result’s link in this text.";
-        return { ...state, news, problems };
-      }
-      const { news, problem } = addResults(results, records);
-      if (news === undefined) return { ...quiet, problems: [problem] };
-      return { ...state, news, problems, listed: commonestSheet(results) };
-    }
-    case "remove":
-      removeResult(action.result, records);
+    case "add":
+      return { ...quiet, ...added(action, records) };
+    case "remove": {
+      const { [rowKey(action.result)]: _, ...others } = listFor(action.result, records);
+      records.set(CLASS_LISTS, sheetKey(action.result), others);
       return quiet;
+    }
     case "list":
       return { ...state, listed: action.sheet };
     case "erase":
@@ -66,8 +61,31 @@ export function reduceResults(
   }
 }
 
-function commonestSheet(results: readonly Result[]): string {
-  const counts = new Map<string, number>();
-  for (const key of results.map(sheetKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return [...counts].reduce((most, sheet) => (sheet[1] > most[1] ? sheet : most))[0];
+function added({ results, problems }: Finds, records: Records): Partial<ResultsState> {
+  if (results.length === 0) return { news: NOTHING_READ, problems };
+  const before = records.saved;
+  const standings = addResults(results, records);
+  const those = (standing: string) => results.filter((_, at) => standings[at] === standing);
+  const held = Object.values(records.all(CLASS_LISTS)).flatMap(Object.keys).length;
+  if (held > MOST_RESULTS && those("new").length > 0) {
+    records.saved = before;
+    const most = counted(MOST_RESULTS, "result");
+    return { problems: [`Nothing was added: this device keeps at most ${most}.`, ...problems] };
+  }
+  const sheets = new Map<string, number>();
+  for (const key of results.map(sheetKey)) sheets.set(key, (sheets.get(key) ?? 0) + 1);
+  const [later, repeats] = [those("later").length, those("repeat").length];
+  const sentences = [
+    `Added ${counted(those("new").length, "result")}.`,
+    later && `Updated ${numeral(later)} handed in again.`,
+    repeats && `Skipped ${counted(repeats, "repeat")}.`,
+    sheets.size > 1 && `They are from ${counted(sheets.size, "worksheet")}, each listed apart.`,
+  ];
+  const names = [...new Set(those("differs").map(({ name }) => `“${name}”`))];
+  const clash = `The result of ${listed(names)} differs from the one listed, and neither is the later. The listed one stays. Ask them to hand in again.`;
+  return {
+    news: sentences.filter(Boolean).join(" "),
+    problems: names.length > 0 ? [...problems, clash] : problems,
+    listed: [...sheets].reduce((most, sheet) => (sheet[1] > most[1] ? sheet : most))[0],
+  };
 }

@@ -34,11 +34,9 @@ interface Props {
   chosen: number | null;
   face: (n: number) => Face;
   onTarget: (target: Target) => void;
-  onChoose: (n: number) => void;
-  /** A key that the grid has no use for. */
-  onKey?: (n: number, event: KeyboardEvent) => void;
+  onChoose?: (n: number) => void;
   /** Stays in view for as long as the grid does. */
-  above: ComponentChildren;
+  above?: ComponentChildren;
   /** What follows the grid, told its width in em and whether some cells are out of its view. */
   children?: (grid: { width: number; scrolls: boolean }) => ComponentChildren;
 }
@@ -53,7 +51,7 @@ export function Grid(props: Props) {
   return (
     <>
       <div class="grid-room" ref={room}>
-        <div class="over-grid">{props.above}</div>
+        {props.above && <div class="over-grid">{props.above}</div>}
         {size && <Scroller {...props} {...{ width, columns, inView }} em={size.em} />}
       </div>
       {size && props.children?.({ width, scrolls: props.last > columns * inView })}
@@ -105,8 +103,8 @@ function Scroller(props: Props & Measures) {
     const modified = event.ctrlKey || event.metaKey;
     const next = altKey ? undefined : cellAfterKey(key, modified, active, columns, last);
     if (next !== undefined) onTarget({ n: next, focus: true });
-    else if (key === "Enter" || key === " ") onChoose(active);
-    else return modified || altKey ? undefined : props.onKey?.(active, event);
+    else if (key === "Enter" || key === " ") onChoose?.(active);
+    else return;
     event.preventDefault();
   }
 
@@ -122,7 +120,7 @@ function Scroller(props: Props & Measures) {
         aria-selected={n === chosen}
         onClick={() => {
           onTarget({ n, pressed: true });
-          onChoose(n);
+          onChoose?.(n);
         }}
         onFocus={({ currentTarget }) =>
           n === active && currentTarget.matches(":focus-visible") && show({ n, focus: true })

@@ -2,30 +2,44 @@ import { useState } from "preact/hooks";
 import { CopyButton } from "../browser/copy-button.tsx";
 import { linkTo } from "../browser/links.ts";
 import { QrButton } from "../browser/qr-button.tsx";
-import { ConfirmButton } from "../controls/confirm-button.tsx";
+import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { LineForm } from "../controls/line-form.tsx";
 import { type Complaint, complaintOf } from "../controls/problem.tsx";
 import { SubmitButton } from "../controls/submit-button.tsx";
-import { nameProblem, resultLine } from "./result.ts";
-import { MOST_LINKED_CELLS, writeResult } from "./result-code.ts";
+import { NextPupil } from "./next-pupil.tsx";
+import { LEAST_ID, nameProblem, resultFrom, resultLine } from "./result.ts";
+import { MOST_LINKED_CELLS, readResult, writeResult } from "./result-code.ts";
+import { attemptsOn } from "./saved.ts";
 import { Scores } from "./scores.tsx";
 import { sheetName } from "./sheet.ts";
-import { logOf, resultOf, type WorksheetProps } from "./state.ts";
+import { sheetOf, type WorksheetProps } from "./state.ts";
 
 export const TOO_LONG_TO_SEND = `This worksheet’s result can be shown, but not sent: a link holds at most ${MOST_LINKED_CELLS} numbers.`;
 
 export function HandIn(props: WorksheetProps) {
   const { state, records, dispatch } = props;
   const [complaint, setComplaint] = useState<Complaint | null>(null);
-  const [isShowing, setShowing] = useState(false);
+  const [step, setStep] = useState<"asking" | "showing" | null>(null);
+  const { current, handedIn } = attemptsOn(sheetOf(state), records);
+  const [draft, last] = [resultFrom(sheetOf(state), current, 0), readResult(handedIn ?? "")];
+  const result = last ?? draft;
+  const link = () => linkTo({ result: writeResult(result) });
+  const message = () => `${resultLine(result)} ${link()}`;
+  const close = () => setStep(null);
 
-  function handIn() {
-    const problem = nameProblem(resultOf(state, records).name);
+  function handIn(isAnotherPupil: boolean) {
+    const [lot = 0] = crypto.getRandomValues(new Uint32Array(1));
+    dispatch({ type: "handIn", id: LEAST_ID + lot, isAnotherPupil });
+    setStep("showing");
+  }
+
+  function submit() {
+    const problem = nameProblem(draft.name);
     setComplaint(complaintOf(problem));
     if (problem) return;
-    dispatch({ type: "handIn", id: Math.floor(Math.random() * 2 ** 32) });
-    setShowing(true);
+    if (last && (last.id !== draft.id || last.name !== draft.name)) setStep("asking");
+    else handIn(false);
   }
 
   return (
@@ -33,57 +47,41 @@ export function HandIn(props: WorksheetProps) {
       <h2 id="hand-in-title">Finished?</h2>
       <LineForm
         label="Your name"
-        typed={logOf(state, records).name ?? ""}
+        typed={current.name}
         keys="text"
         complaint={complaint}
         onType={(name) => dispatch({ type: "name", name })}
         onDismiss={() => setComplaint(null)}
       >
-        <SubmitButton class="primary" onSubmit={handIn}>
+        <SubmitButton class="primary" onSubmit={submit}>
           Hand in
         </SubmitButton>
       </LineForm>
-      <div class="row spread next-pupil">
+      <div class="row spread">
         <p class="note">Sharing this device?</p>
         <NextPupil {...props} />
       </div>
-      {isShowing && <ResultDialog {...props} onClose={() => setShowing(false)} />}
+      {step === "asking" && (
+        <Dialog title="Was that you?" onClose={close}>
+          <p>
+            This sheet was last handed in by <bdi translate={false}>{last?.name}</bdi>. If that was
+            someone else, their result is kept in this device’s class list.
+          </p>
+          <Button onClick={() => handIn(false)}>Yes, update my result</Button>
+          <Button onClick={() => handIn(true)}>No, I am another pupil</Button>
+        </Dialog>
+      )}
+      {step === "showing" && (
+        <Dialog title={sheetName(result)} onClose={close}>
+          <Scores result={result} />
+          <p>{last ? "Show this to your teacher, or copy it and send it." : TOO_LONG_TO_SEND}</p>
+          <div class="row spread">
+            {last && <CopyButton class="primary" label="Copy my result" text={message} />}
+            {last && <QrButton class="quiet" label="QR code" link={link} />}
+            <NextPupil {...props} />
+          </div>
+        </Dialog>
+      )}
     </section>
-  );
-}
-
-function ResultDialog({ onClose, ...props }: WorksheetProps & { onClose: () => void }) {
-  const result = resultOf(props.state, props.records);
-  const link = () => linkTo({ result: writeResult(result) });
-  const fits = result.last <= MOST_LINKED_CELLS;
-  return (
-    <Dialog title={sheetName(result)} onClose={onClose}>
-      <Scores result={result} />
-      <p>{fits ? "Show this to your teacher, or copy it and send it." : TOO_LONG_TO_SEND}</p>
-      <div class="row">
-        {fits && (
-          <>
-            <CopyButton label="Copy my result" text={() => `${resultLine(result)} ${link()}`} />
-            <QrButton label="QR code" link={link} />
-          </>
-        )}
-        <NextPupil {...props} />
-      </div>
-    </Dialog>
-  );
-}
-
-function NextPupil({ dispatch }: WorksheetProps) {
-  return (
-    <ConfirmButton
-      label="Next pupil"
-      question="Pass this device on?"
-      consequence="Your name and your marks on every worksheet are erased for good, so hand in first. Solved puzzles stay."
-      yes="Erase and pass on"
-      onConfirm={() => {
-        dispatch({ type: "nextPupil" });
-        scrollTo(0, 0);
-      }}
-    />
   );
 }

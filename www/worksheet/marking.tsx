@@ -4,37 +4,42 @@ import { Button } from "../controls/button.tsx";
 import { ConfirmButton } from "../controls/confirm-button.tsx";
 import { NumberForm } from "../controls/number-form.tsx";
 import { Pane } from "../controls/pane.tsx";
-import { useStateFor } from "../controls/use-state-for.ts";
 import { cellsAfter, explainOutcome } from "../explainer/cells.ts";
 import { rulesKey } from "../game/rules.ts";
 import type { Face } from "../table/cell.tsx";
 import { Grid, type Target } from "../table/grid.tsx";
 import { isBlank, type Mark, markedFace, scoreSentence } from "./marks.ts";
-import { sheetKey } from "./sheet.ts";
-import { logOf, marksOf, rulesOf, sheetOf, type WorksheetProps } from "./state.ts";
+import { attemptsOn } from "./saved.ts";
+import { sheetOf, type WorksheetProps } from "./state.ts";
 import { movesSentence } from "./task.ts";
 
 const MARK_KEYS: Record<string, Mark | null> = { w: "W", l: "L", delete: null, backspace: null };
 
 /** By its letter, or by its place on a keyboard whose letters are not Latin. */
-function markOfKey({ key, code }: KeyboardEvent): Mark | null | undefined {
+function markOfKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+  if (ctrlKey || metaKey || altKey) return undefined;
   const isLatin = /^[ -~]+$/.test(key);
   return MARK_KEYS[(isLatin ? key : code.replace(/^Key/, "")).toLowerCase()];
 }
 
 /** The grid and its buttons. Choosing a cell only shows its moves; the buttons mark it. */
 export function Marking({ state, records, dispatch }: WorksheetProps) {
-  const { last, columns, chosen, revealed } = state;
-  const rules = rulesOf(state);
-  const marks = marksOf(state, records);
+  const { columns, chosen, revealed } = state;
+  const { rules, last } = sheetOf(state);
+  const { current, previous } = attemptsOn(sheetOf(state), records);
+  const { marks } = current;
   const wins = useMemo(() => winTable(last, rules), [last, rulesKey(rules)]);
   const reachable = useMemo(() => cellsAfter(chosen, rules), [chosen, rulesKey(rules)]);
-  const opening = useMemo(() => ({ n: chosen }), [sheetKey(sheetOf(state))]);
-  const [browsed, setTarget] = useStateFor<Target>(opening);
-  const [checks, setChecks] = useState(0);
+  const resting = useMemo<Target>(() => ({ n: chosen }), [chosen]);
+  const [asked, setTarget] = useState(resting);
+  const [hasChecked, setChecked] = useState(false);
+  const buttons = useRef<HTMLDivElement>(null);
 
   function goTo(target: Target) {
-    setTarget(target);
+    // A pressed cell stays where it is, unless the buttons cover a part of it.
+    const top = document.activeElement?.getBoundingClientRect().top ?? 0;
+    const isCovered = top < (buttons.current?.getBoundingClientRect().bottom ?? 0);
+    setTarget(isCovered ? { n: target.n, focus: true } : target);
     dispatch({ type: "choose", n: target.n });
   }
   // Reveal lies far from the grid, which is what it brings up.
@@ -44,14 +49,30 @@ export function Marking({ state, records, dispatch }: WorksheetProps) {
     wasRevealed.current = revealed;
   }, [revealed]);
 
+  function check() {
+    dispatch({ type: "check" });
+    setChecked(true);
+  }
   const mark = (letter: Mark | null) => dispatch({ type: "mark", n: chosen, mark: letter });
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const letter = markOfKey(event);
+      const isIn = (selector: string) => (event.target as Element).closest(selector);
+      if (letter === undefined || isIn("input, dialog") || (!letter && !isIn(".grid"))) return;
+      event.preventDefault();
+      mark(letter);
+      setTarget({ n: chosen, focus: true });
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   const face = (n: number): Face => ({
     ...markedFace(marks[n], wins[n] === 1, revealed),
     ring: reachable.includes(n) ? "reachable" : undefined,
   });
 
   const above = (
-    <div class="marking">
+    <div class="marking stack tight" ref={buttons}>
       <Pane>
         {revealed ? explainOutcome(chosen, rules).sentence : movesSentence(chosen, rules)}
       </Pane>
@@ -65,7 +86,9 @@ export function Marking({ state, records, dispatch }: WorksheetProps) {
             <span class="verb">Mark</span> <span translate={false}>{letter}</span>
           </Button>
         ))}
-        <Button onClick={() => mark(null)}>Erase</Button>
+        <Button class="quiet" onClick={() => mark(null)}>
+          Erase
+        </Button>
       </div>
     </div>
   );
@@ -75,32 +98,19 @@ export function Marking({ state, records, dispatch }: WorksheetProps) {
       above={above}
       last={last}
       settings={{ to: last, columns, show: "wins" }}
-      target={browsed ?? opening}
+      target={asked.n === chosen ? asked : resting}
       chosen={chosen}
       face={face}
       onTarget={goTo}
-      onChoose={(n) => dispatch({ type: "choose", n })}
-      onKey={(n, event) => {
-        const letter = markOfKey(event);
-        if (letter === undefined) return;
-        event.preventDefault();
-        dispatch({ type: "mark", n, mark: letter });
-      }}
     >
       {({ scrolls }) => (
         <>
           <div class="score">
-            <Button
-              class="primary"
-              onClick={() => {
-                dispatch({ type: "check" });
-                setChecks(checks + 1);
-              }}
-            >
+            <Button class="primary" onClick={check}>
               Check
             </Button>
             <Pane>
-              {checks > 0 && isBlank(marks)
+              {hasChecked && isBlank(marks)
                 ? "Nothing is marked yet. Choose a number, then Mark W or Mark L."
                 : scoreSentence(marks, last, wins, revealed)}
             </Pane>
@@ -118,16 +128,19 @@ export function Marking({ state, records, dispatch }: WorksheetProps) {
               onSubmit={(n) => goTo({ n, focus: true })}
             />
           )}
-          <div class="clearing">
+          <div class="row spread">
             <ConfirmButton
+              class="quiet"
               label="Clear"
               question="Clear this sheet?"
-              consequence="Its marks, first try and name go, and Undo clear brings them back until you mark again. If they are someone else’s, press Next pupil instead."
+              consequence="Its marks, first try and name go, and Undo clear brings them back until you mark again or hand in. If they are someone else’s, press Next pupil instead."
               yes="Clear the sheet"
               onConfirm={() => dispatch({ type: "clear" })}
             />
-            {logOf(state, records).cleared && isBlank(marks) && (
-              <Button onClick={() => dispatch({ type: "unclear" })}>Undo clear</Button>
+            {previous && (
+              <Button class="quiet" onClick={() => dispatch({ type: "unclear" })}>
+                Undo clear
+              </Button>
             )}
           </div>
         </>

@@ -17,11 +17,11 @@ export function areMarks(data: object): data is Marks {
   );
 }
 
-/** By the worksheet's `sheetKey`. */
+/** How releases up to 0.3.0 saved them, by the worksheet's `sheetKey`. */
 export const MARKS: RecordKind<Marks> = { name: "worksheet", isSound: areMarks };
 
 export const letterOf = (mark: string) => mark.charAt(0) as Mark;
-export const isChecked = (mark = "") => mark.endsWith("checked");
+const isChecked = (mark = "") => mark.endsWith("checked");
 export const isBlank = (marks: Marks) => Object.keys(marks).length === 0;
 
 const saysWin = (mark: string) => letterOf(mark) === "W";
@@ -40,6 +40,10 @@ export function checked(marks: Marks): Marks {
 
 export function onlyChecked(marks: Marks): Marks {
   return Object.fromEntries(Object.entries(marks).filter(([, mark]) => isChecked(mark)));
+}
+
+export function blanksIn(marks: Marks, last: number): number[] {
+  return Array.from({ length: last }, (_, at) => at + 1).filter((n) => !marks[n]);
 }
 
 /** How many marks are right, and the numbers whose marks are wrong. */
@@ -61,14 +65,8 @@ export function markedFace(marked: string | undefined, wins: boolean, revealed: 
   const spoken = `marked ${mark}`;
   if (!isChecked(marked) && !revealed) return { tone: "plain", text: mark, spoken };
   if (saysWin(mark) === wins) return { ...answer, text: `${mark}✓`, spoken: `${spoken}, right` };
-  return revealed
-    ? {
-        tone: "wrong",
-        struck: mark,
-        text: answer.text,
-        spoken: `${spoken}, wrong, ${answer.spoken}`,
-      }
-    : { tone: "wrong", text: `${mark}✗`, spoken: `${spoken}, wrong` };
+  if (!revealed) return { tone: "wrong", text: `${mark}✗`, spoken: `${spoken}, wrong` };
+  return { ...answer, tone: "wrong", struck: mark, spoken: `${spoken}, wrong, ${answer.spoken}` };
 }
 
 export function scoreSentence(marks: Marks, last: number, wins: Wins, revealed: boolean): string {

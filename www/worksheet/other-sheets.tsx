@@ -1,27 +1,19 @@
 import { counted } from "../game/words.ts";
-import { MARKS } from "./marks.ts";
-import { sheetKey, sheetName, sheetWithKey } from "./sheet.ts";
+import { savedSheets } from "./saved.ts";
+import { sheetKey, sheetName } from "./sheet.ts";
 import { sheetOf, type WorksheetProps } from "./state.ts";
 
 /** The way back to marks that were made under other rules, or in another range. */
 export function OtherSheets({ state, records }: WorksheetProps) {
-  const others = Object.entries(records.all(MARKS)).flatMap(([key, marks]) => {
-    const sheet = sheetWithKey(key);
-    if (!sheet || key === sheetKey(sheetOf(state))) return [];
-    return {
-      href: `#answers=hidden&${sheetKey(sheet)}`,
-      name: `${sheetName(sheet)}: ${counted(Object.keys(marks).length, "mark")}`,
-    };
+  const links = savedSheets(records).flatMap(({ sheet, attempts }) => {
+    const count = Object.keys(attempts.current.marks).length;
+    if (count === 0 || sheetKey(sheet) === sheetKey(sheetOf(state))) return [];
+    const name = `${sheetName(sheet)}: ${counted(count, "mark")}`;
+    return (
+      <a key={name} class="link" href={`#answers=hidden&${sheetKey(sheet)}`}>
+        {name}
+      </a>
+    );
   });
-  if (others.length === 0) return null;
-  return (
-    <div class="other-sheets">
-      <h3>Your other worksheets</h3>
-      {others.map(({ href, name }) => (
-        <a key={name} href={href}>
-          {name}
-        </a>
-      ))}
-    </div>
-  );
+  return links.length > 0 ? <div>Your other worksheets: {links}</div> : null;
 }

@@ -1,48 +1,31 @@
-import { useMemo } from "preact/hooks";
-import { type GameRules, rulesKey, rulesSentence } from "../game/rules.ts";
+import { type GameRules, rulesSentence } from "../game/rules.ts";
 import { MOST_PRINTED, PrintGrid, PrintSheet } from "../table/print-sheet.tsx";
 import { facesFor } from "../table/values.ts";
 import { questionsFor, sheetTitle, TASK, workedExample } from "./task.ts";
 
-interface Props {
-  rules: GameRules;
-  range: number;
-  columns: number | null;
-  isKey: boolean;
-}
-
 /** The worksheet, or its key, as it is printed. */
-export function Paper({ rules, range, columns, isKey }: Props) {
+export function paper(rules: GameRules, range: number, columns: number | null, isKey: boolean) {
   const last = Math.min(range, MOST_PRINTED);
-  const edition = [rulesKey(rules), last, columns, isKey].join();
-  return useMemo(
-    () => (
-      <PrintSheet key={edition} title={(isKey ? "Answer key. " : "") + sheetTitle(rules, last)}>
-        {!isKey && <p class="name-line">Name:</p>}
-        <p>
-          <strong>Rules.</strong> {rulesSentence(rules)}
+  const title = (isKey ? "Answer key. " : "") + sheetTitle(rules, last);
+  const faces = isKey ? facesFor("wins", last, rules) : null;
+  const parts = { Rules: rulesSentence(rules), Task: TASK, Example: workedExample(rules) };
+  return (
+    <PrintSheet key={title} title={title}>
+      {!isKey && <p class="name-line">Name:</p>}
+      {Object.entries(parts).map(([name, text]) => (
+        <p key={name}>
+          <strong>{name}.</strong> {text}
         </p>
-        <p>
-          <strong>Task.</strong> {TASK}
-        </p>
-        <p>
-          <strong>Example.</strong> {workedExample(rules)}
-        </p>
-        <PrintGrid
-          last={last}
-          columns={columns}
-          faces={isKey ? facesFor("wins", last, rules) : null}
-        />
-        <ol class="questions">
-          {questionsFor(rules, last).map(({ question, answer }) => (
-            <li key={question}>
-              {question}
-              <p>{isKey && <strong>{answer}</strong>}</p>
-            </li>
-          ))}
-        </ol>
-      </PrintSheet>
-    ),
-    [edition],
+      ))}
+      <PrintGrid last={last} columns={columns} faces={faces} />
+      <ol class="played questions">
+        {questionsFor(rules, last).map(({ question, answer }) => (
+          <li key={question}>
+            {question}
+            <p>{isKey && <strong>{answer}</strong>}</p>
+          </li>
+        ))}
+      </ol>
+    </PrintSheet>
   );
 }

@@ -1,53 +1,38 @@
 // A result as the text of a link, and back. docs/class.md gives the format. It has only small
 // letters and digits, which nothing escapes, and it shows where it ends, whatever follows it.
 import { checksum } from "../game/checksum.ts";
-import { KEY_USES } from "./log.ts";
+import { KEY_USES, STARTS } from "./attempt.ts";
 import { letterOf, type Marks } from "./marks.ts";
 import { nameProblem, type Result, tidyName } from "./result.ts";
 
 /** With the longest name, the link is then about 1,000 characters long. */
 export const MOST_LINKED_CELLS = 500;
-export const CODE_START = "v1z";
 
 const MARK_DIGITS = [undefined, "W", "L"] as const;
 /** A cell's first try and its mark now, as two digits in base 3. */
 const CELL_LETTERS = "abcdefghi";
 const CODE =
-  /^(v1z(\d{1,16})z(\d{1,9})z([01])([0-2])([01])([1-9]\d{0,15})z([a-i]+)z((?:[\da-f]{2})+)z)([a-z\d]{6})/;
+  /(v1z(\d{1,16})z(\d{1,9})z([01])([0-3])([0-2])([1-9]\d{0,15})z([a-i]+)z((?:[\da-f]{2})+)z)([a-z\d]{6})/;
 
 export function writeResult(result: Result): string {
-  const { rules, last, first, now } = result;
+  const { rules, last, first, marks, id, handIns, key, start } = result;
   const digit = (mark?: string) => MARK_DIGITS.indexOf(mark ? letterOf(mark) : undefined);
   const cells = Array.from(
     { length: last },
-    (_, at) => CELL_LETTERS[3 * digit(first[at + 1]) + digit(now[at + 1])],
+    (_, at) => CELL_LETTERS[3 * digit(first[at + 1]) + digit(marks[at + 1])],
   );
-  const flags = [+rules.misere, KEY_USES.indexOf(result.key), +result.restarted].join("");
+  const flags = [+rules.misere, KEY_USES.indexOf(key), STARTS.indexOf(start), rules.minDivisor];
   const name = Array.from(new TextEncoder().encode(result.name), (byte) =>
     byte.toString(16).padStart(2, "0"),
   );
-  const fields = [
-    result.id,
-    result.handIns,
-    flags + rules.minDivisor,
-    cells.join(""),
-    name.join(""),
-  ];
-  const body = `${CODE_START}${fields.join("z")}z`;
+  const body = `v1z${id}z${handIns}z${flags.join("")}z${cells.join("")}z${name.join("")}z`;
   return body + checksum(body);
 }
 
-/** `text` without what mail and chat put into a long word: breaks, quote marks, their escapes. */
-export function unwrapped(text: string): string {
-  return text
-    .replace(/<\/?w?br\W*>|&(gt|shy|nbsp|#\w+);|[=%](0[ad]|20)|\\[rn]|[^a-z\d]/gi, "")
-    .toLowerCase();
-}
-
-/** The result that `text` begins with, or null unless that is just as it was written. */
+/** The first result in `text`, whatever breaks it up, or null unless it is as it was written. */
 export function readResult(text: string): Result | null {
-  const [, body, id, handIns, misere, key, restarted, min, cells = "", hex = "", sum] =
-    CODE.exec(text) ?? [];
+  const [, body, id, handIns, misere, key, start, min, cells = "", hex = "", sum] =
+    CODE.exec(text.replace(/[^a-z\d]/gi, "").toLowerCase()) ?? [];
   if (!body || checksum(body) !== sum) return null;
   const bytes = Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
   const name = tidyName(new TextDecoder().decode(bytes));
@@ -70,8 +55,8 @@ export function readResult(text: string): Result | null {
     id: Number(id),
     handIns: Number(handIns),
     first: marks(3),
-    now: marks(1),
+    marks: marks(1),
     key: KEY_USES[Number(key)] ?? "opened",
-    restarted: restarted === "1",
+    start: STARTS[Number(start)] ?? "fresh",
   };
 }

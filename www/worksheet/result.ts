@@ -1,28 +1,29 @@
 // What a pupil hands in, and the words for it.
 import { winTable } from "divisor-game";
 import { numeral } from "../game/words.ts";
-import type { KeyUse } from "./log.ts";
+import type { Attempt } from "./attempt.ts";
 import { graded, type Marks } from "./marks.ts";
 import { type Sheet, sheetName } from "./sheet.ts";
 
 const LONGEST_NAME = 60;
+export const LEAST_ID = 2 ** 32;
 
-export interface Result extends Sheet {
-  name: string;
-  id: number;
-  /** How often this sheet has been handed in, so that the latest result can be told. */
+export interface Result extends Sheet, Attempt {
+  /** How often this pupil has handed this sheet in, so that the latest result can be told. */
   handIns: number;
-  first: Marks;
-  now: Marks;
-  key: KeyUse;
-  restarted: boolean;
 }
 
-export const KEY_WORDS: Record<KeyUse, string> = {
+export const KEY_WORDS: Record<Attempt["key"], string> = {
   unopened: "not opened",
   opened: "opened",
   earlier: "opened before Clear",
+  blank: "opened while blank",
 };
+const START_WORDS = { fresh: "", cleared: " after Clear", inherited: " over another’s marks" };
+
+export function resultFrom(sheet: Sheet, attempt: Attempt, handIns: number): Result {
+  return { ...sheet, ...attempt, name: tidyName(attempt.name), handIns };
+}
 
 /** On one line, and with nothing that would turn the text after it round. */
 export function tidyName(typed: string): string {
@@ -40,10 +41,7 @@ export function nameProblem(name: string): string | null {
 export function scoresOf(result: Result, wins = winTable(result.last, result.rules)) {
   const score = (marks: Marks) =>
     `${numeral(graded(marks, wins).right)} of ${numeral(result.last)}`;
-  return {
-    first: score(result.first) + (result.restarted ? " after Clear" : ""),
-    now: score(result.now),
-  };
+  return { first: score(result.first) + START_WORDS[result.start], now: score(result.marks) };
 }
 
 export function resultLine(result: Result): string {

@@ -10,10 +10,10 @@ export function Scores({ result }: { result: Result }) {
       <p class="pupil">
         <bdi translate={false}>{result.name}</bdi>
       </p>
-      <dl class="scores">
+      <dl class="row scores">
         {Object.entries(scores).map(([name, score]) => (
-          <div key={name}>
-            <dt>{name}</dt>
+          <div key={name} class="tile">
+            <dt class="note">{name}</dt>
             <dd>
               <Words>{score}</Words>
             </dd>

@@ -5,15 +5,12 @@ import { parseRules, rulesKey, typedRules } from "../game/rules.ts";
 import { numeral } from "../game/words.ts";
 import { parseRange, RangeFields, typedRange } from "../table/range-fields.tsx";
 import { MOST_LINKED_CELLS } from "./result-code.ts";
-import { rulesOf, USUAL_LAST, type WorksheetProps } from "./state.ts";
+import { sheetOf, USUAL_LAST, type WorksheetProps } from "./state.ts";
 import { startWithin } from "./task.ts";
 
-export function SheetDialog({
-  state,
-  dispatch,
-  onClose,
-}: WorksheetProps & { onClose: () => void }) {
-  const [typed, setTyped] = useState(typedRules(rulesOf(state)));
+export function SheetDialog(props: WorksheetProps & { onClose: () => void }) {
+  const { state, dispatch, onClose } = props;
+  const [typed, setTyped] = useState(typedRules(sheetOf(state).rules));
   const [range, setRange] = useState(typedRange({ to: state.last, columns: state.columns }));
 
   function apply() {
@@ -26,21 +23,13 @@ export function SheetDialog({
     }
     const { setup } = state.session.game;
     const isSameGame = rulesKey(rules.value) === rulesKey(setup.rules);
-    dispatch({
-      type: "set",
-      setup: isSameGame ? setup : { ...setup, rules: rules.value, piles: [first] },
-      last,
-      columns: size.value.columns,
-    });
+    const changed = isSameGame ? setup : { ...setup, rules: rules.value, piles: [first] };
+    dispatch({ type: "set", setup: changed, last, columns: size.value.columns });
   }
 
+  const confirm = { label: "Apply", onConfirm: apply };
   return (
-    <Dialog
-      title="Rules and range"
-      height={28}
-      confirm={{ label: "Apply", onConfirm: apply }}
-      onClose={onClose}
-    >
+    <Dialog title="Rules and range" height={28} confirm={confirm} onClose={onClose}>
       <RulesFields rules={typed} onChange={setTyped} />
       <RangeFields range={range} onChange={setRange} />
       <p class="note">{`Pupils can send you the result of up to ${MOST_LINKED_CELLS} numbers.`}</p>

@@ -1,18 +1,19 @@
 // What the Worksheet screen remembers.
-
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type Written } from "../game/fields.ts";
 import { newGame } from "../game/game.ts";
-import { readGame, writeMoves, writeSetup } from "../game/link.ts";
-import { firstWithMove, type GameRules, readRules } from "../game/rules.ts";
+import { readGame, writeSetup } from "../game/link.ts";
+import { firstWithMove, type GameRules, readRules, rulesKey } from "../game/rules.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
 import { DEFAULT_SETUP, hasMove, type Setup } from "../game/setup.ts";
 import { LONGEST_TABLE, lastPosition, readTable } from "../game/table-settings.ts";
 import type { ScreenProps } from "../screen.ts";
-import { handOver } from "./hand-over.ts";
-import { firstTry, LOGS, type Log, logAfterClear, logAfterKey } from "./log.ts";
-import { checked, isBlank, isChecked, MARKS, type Mark, type Marks, withMark } from "./marks.ts";
-import { type Result, tidyName } from "./result.ts";
+import { type Attempts, afterClear, afterKey, afterMark, judged } from "./attempt.ts";
+import { addResults } from "./class-list.ts";
+import { handOver, unlistedResults } from "./hand-over.ts";
+import type { Mark } from "./marks.ts";
+import { readResult } from "./result-code.ts";
+import { ATTEMPTS, attemptsOn, codeOf, savedSheets } from "./saved.ts";
 import { type Sheet, sheetKey } from "./sheet.ts";
 
 export interface WorksheetState {
@@ -28,10 +29,11 @@ export type WorksheetAction =
   | SessionAction
   | { type: "choose"; n: number }
   | { type: "mark"; n: number; mark: Mark | null }
-  | { type: "check" | "clear" | "unclear" | "printKey" | "nextPupil" }
+  | { type: "check" | "clear" | "unclear" | "printKey" }
+  | { type: "nextPupil"; keepsResults: boolean }
   | { type: "name"; name: string }
-  /** `id` is drawn by lot, and used if the sheet has none yet. */
-  | { type: "handIn"; id: number }
+  /** `id` is drawn by lot, and used unless this pupil has handed the sheet in before. */
+  | { type: "handIn"; id: number; isAnotherPupil?: boolean }
   | { type: "reveal"; on: boolean }
   | { type: "set"; setup: Setup; last: number; columns: number | null };
 
@@ -45,17 +47,12 @@ export function initialWorksheet(): WorksheetState {
   return { ...UNTOUCHED, session, last: USUAL_LAST, columns: null };
 }
 
-function leastStart(rules: GameRules): number[] | undefined {
-  return firstWithMove(rules) <= LONGEST_TABLE ? [firstWithMove(rules)] : undefined;
-}
-
 export function openWorksheet(reader: FieldReader): WorksheetState {
   // The rules are the worksheet, so the board's start must give way to them.
   const rules = readRules(new FieldReader(reader.fields));
-  const game = readGame(
-    reader,
-    hasMove(DEFAULT_SETUP.piles, rules) ? undefined : leastStart(rules),
-  );
+  const least = firstWithMove(rules);
+  const keepsUsual = hasMove(DEFAULT_SETUP.piles, rules) || least > LONGEST_TABLE;
+  const game = readGame(reader, keepsUsual ? undefined : [least]);
   const table = readTable(reader);
   return {
     session: sessionOf(game),
@@ -71,99 +68,77 @@ export function sheetLink({ session, last, columns }: WorksheetState): Written {
   return { ...writeSetup(session.game.setup), answers: "hidden", to: last, columns };
 }
 
-export function worksheetLink(state: WorksheetState): Written {
-  return { ...sheetLink(state), moves: writeMoves(state.session.game) };
+export function sheetOf({ session, last }: WorksheetState): Sheet {
+  return { rules: session.game.setup.rules, last };
 }
 
-export function rulesOf({ session }: WorksheetState): GameRules {
-  return session.game.setup.rules;
+function sheetsUnder(rules: GameRules, records: Records) {
+  return savedSheets(records).filter(({ sheet }) => rulesKey(sheet.rules) === rulesKey(rules));
 }
 
-export function sheetOf(state: WorksheetState): Sheet {
-  return { rules: rulesOf(state), last: state.last };
-}
-
-function within(marks: Marks, last: number): Marks {
-  return Object.fromEntries(Object.entries(marks).filter(([n]) => Number(n) <= last));
-}
-
-export function marksOf(state: WorksheetState, records: Records): Marks {
-  return within(records.get(MARKS, sheetKey(sheetOf(state))) ?? {}, state.last);
-}
-
-export function logOf(state: WorksheetState, records: Records): Log {
-  return records.get(LOGS, sheetKey(sheetOf(state))) ?? {};
-}
-
-export function resultOf(state: WorksheetState, records: Records): Result {
-  const [now, log] = [marksOf(state, records), logOf(state, records)];
-  const { name = "", id = 0, handIns = 0, key = "unopened", restarted = false } = log;
-  const first = within(firstTry(now, log), state.last);
-  return { ...sheetOf(state), name: tidyName(name), id, handIns, first, now, key, restarted };
+function handIn(sheet: Sheet, records: Records, newId: number, isAnotherPupil = false): Attempts {
+  const attempts = attemptsOn(sheet, records);
+  const last = readResult(attempts.handedIn ?? "");
+  const own = isAnotherPupil ? null : last;
+  const current = { ...judged(attempts.current), id: own?.id ?? newId };
+  if (last && !own) {
+    addResults([last], records);
+    // With no Clear in between, the marks began as the last pupil's.
+    if (attempts.current.id) Object.assign(current, { first: current.marks, start: "inherited" });
+  }
+  const isKeyOpened = sheetsUnder(sheet.rules, records).some((other) => other.attempts.keyOpened);
+  if (isKeyOpened && current.key === "unopened") current.key = "blank";
+  const handedIn = codeOf(sheet, current, (own?.handIns ?? 0) + 1);
+  return { ...attempts, current, previous: undefined, handedIn };
 }
 
 export function untouched(state: WorksheetState): WorksheetState {
   return { ...state, ...UNTOUCHED, session: sessionOf(newGame(state.session.game.setup)) };
 }
 
-export function reduceWorksheet(
-  state: WorksheetState,
-  action: WorksheetAction,
-  records: Records,
-): WorksheetState {
-  const key = sheetKey(sheetOf(state));
-  const [marks, log] = [marksOf(state, records), logOf(state, records)];
-  const saveMarks = (changed: Marks) => records.set(MARKS, key, changed);
-  const saveLog = (changed: Log) => records.set(LOGS, key, changed);
-  const openKey = () => saveLog(logAfterKey(marks, log));
+export function reduceWorksheet(state: WorksheetState, action: WorksheetAction, records: Records) {
+  const sheet = sheetOf(state);
+  const attempts = attemptsOn(sheet, records);
+  const { current, previous } = attempts;
+  function save(changed: Attempts, on = sheet): WorksheetState {
+    records.set(ATTEMPTS, sheetKey(on), changed);
+    return state;
+  }
+  function openKey(): WorksheetState {
+    const others = sheetsUnder(sheet.rules, records);
+    for (const other of others) save(afterKey(other.attempts), other.sheet);
+    return save({ ...afterKey(attempts), keyOpened: true });
+  }
 
   switch (action.type) {
     case "choose":
       return { ...state, chosen: action.n };
-    case "mark": {
-      const changed = withMark(marks, action.n, action.mark);
-      if (changed !== marks && (log.cleared || isChecked(marks[action.n]))) {
-        saveLog({ ...log, first: firstTry(marks, log), cleared: undefined });
-      }
-      saveMarks(changed);
-      return { ...state, chosen: action.n };
-    }
+    case "mark":
+      save(afterMark(attempts, action.n, action.mark));
+      // A key that was opened on a blank sheet costs nothing, so it goes when the marking begins.
+      return { ...state, chosen: action.n, revealed: state.revealed && current.key === "opened" };
     case "check":
-      saveMarks(checked(marks));
-      return state;
+      return save({ ...attempts, current: judged(current) });
     case "name":
-      saveLog({ ...log, name: action.name || undefined });
-      return state;
+      return save({ ...attempts, current: { ...current, name: action.name } });
     case "handIn":
-      saveMarks(checked(marks));
-      saveLog({ ...log, id: log.id ?? action.id, handIns: (log.handIns ?? 0) + 1 });
-      return state;
+      return save(handIn(sheet, records, action.id, action.isAnotherPupil));
     case "clear":
-      saveLog(logAfterClear(marks, log));
-      saveMarks({});
-      return untouched(state);
+      return untouched(save(afterClear(attempts)));
     case "unclear":
-      if (log.cleared && isBlank(marks)) {
-        const { cleared } = log;
-        saveMarks(cleared.marks);
-        saveLog(log.key === "opened" ? logAfterKey(cleared.marks, cleared.log) : cleared.log);
-      }
-      return state;
+      return save({ ...attempts, current: previous ?? current, previous: undefined });
     case "reveal":
-      if (action.on) openKey();
-      return { ...state, revealed: action.on };
+      return { ...(action.on ? openKey() : state), revealed: action.on };
     case "printKey":
-      openKey();
-      return state;
+      return openKey();
     case "nextPupil":
-      records.erase(MARKS);
-      records.erase(LOGS);
+      if (action.keepsResults) addResults(unlistedResults(records), records);
       handOver(records);
       return state;
     case "set": {
       const { setup, last, columns } = action;
       const next = { ...state, session: sessionOf(newGame(setup)), last, columns };
-      return sheetKey(sheetOf(next)) === key ? next : { ...next, ...UNTOUCHED };
+      return sheetKey(sheetOf(next)) === sheetKey(sheet) ? next : { ...next, ...UNTOUCHED };
     }
     default:
       return { ...state, session: reduceSession(state.session, action) };

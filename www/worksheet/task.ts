@@ -44,12 +44,7 @@ export function workedExample(rules: GameRules): string {
   return `${examples.map(marking).join(" ")} A number with moves is W just when one of them leaves an L.`;
 }
 
-export interface Question {
-  question: string;
-  answer: string;
-}
-
-export function questionsFor(rules: GameRules, range: number): Question[] {
+export function questionsFor(rules: GameRules, range: number) {
   const last = Math.min(range, MOST_PRINTED);
   const far = range < 100 ? 100 : 1000;
   return [

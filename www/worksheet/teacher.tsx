@@ -11,6 +11,9 @@ import { Disclosure } from "../controls/disclosure.tsx";
 import { SheetDialog } from "./sheet-dialog.tsx";
 import { sheetLink, type WorksheetProps } from "./state.ts";
 
+const KEY_COST =
+  "A result will say that the key was opened. If marking has begun, the first try ends here.";
+
 /** A new object for each press of a Print button. */
 type Printing = { isKey: boolean };
 
@@ -33,13 +36,11 @@ export function usePrinting(): [Printing | null, (printing: Printing) => void] {
 }
 
 /** Setting, sharing, printing and revealing a worksheet, folded away from its pupil. */
-export function Teacher({
-  onPrint,
-  ...props
-}: WorksheetProps & { onPrint: (printing: Printing) => void }) {
-  const { state, dispatch } = props;
+export function Teacher(props: WorksheetProps & { onPrint: (printing: Printing) => void }) {
+  const { state, dispatch, onPrint } = props;
   const [frameNote, onTried] = useFrameNote();
   const link = () => linkTo(sheetLink(state));
+  const reveal = (on: boolean) => dispatch({ type: "reveal", on });
   function startPrint(isKey: boolean) {
     if (isKey) dispatch({ type: "printKey" });
     onPrint({ isKey });
@@ -48,38 +49,40 @@ export function Teacher({
   return (
     <div class="teacher" tabIndex={-1}>
       <Disclosure summary="For the teacher">
-        <div class="row">
-          <DialogButton label="Rules and range">
-            {(close) => <SheetDialog {...props} onClose={close} />}
-          </DialogButton>
-          <CopyButton label="Copy the pupils’ link" text={link} />
-          <QrButton label="QR code for the pupils" link={link} />
-          <Button onClick={() => startPrint(false)}>Print the sheet</Button>
-        </div>
+        <DialogButton class="quiet" label="Rules and range">
+          {(close) => <SheetDialog {...props} onClose={close} />}
+        </DialogButton>
+        <CopyButton class="quiet" label="Copy the pupils’ link" text={link} />
+        <QrButton class="quiet" label="QR code for the pupils" link={link} />
         <LocalWarning />
-        <a href="#screen=results">Collect the class’s results</a>
-        <div class="row">
+        <Button class="quiet" onClick={() => startPrint(false)}>
+          Print the sheet
+        </Button>
+        <ConfirmButton
+          class="quiet"
+          label="Print the key"
+          question="Print every answer?"
+          consequence={`The key shows the filled grid, and answers the sheet’s questions. ${KEY_COST}`}
+          yes="Print the answers"
+          onConfirm={() => startPrint(true)}
+        />
+        {state.revealed ? (
+          <Button class="quiet" onClick={() => reveal(false)}>
+            Hide the answers
+          </Button>
+        ) : (
           <ConfirmButton
-            label="Print the key"
-            question="Print every answer?"
-            consequence="The key shows the filled grid, and answers the sheet’s questions. A result from this sheet will say that the key was opened."
-            yes="Print the answers"
-            onConfirm={() => startPrint(true)}
+            class="quiet"
+            label="Reveal"
+            question="Reveal every answer?"
+            consequence={`The grid will show the key beside the marks. ${KEY_COST}`}
+            yes="Show the answers"
+            onConfirm={() => reveal(true)}
           />
-          {state.revealed ? (
-            <Button onClick={() => dispatch({ type: "reveal", on: false })}>
-              Hide the answers
-            </Button>
-          ) : (
-            <ConfirmButton
-              label="Reveal"
-              question="Reveal every answer?"
-              consequence="The grid will show the key beside the marks. A result from this sheet will say that the key was opened."
-              yes="Show the answers"
-              onConfirm={() => dispatch({ type: "reveal", on: true })}
-            />
-          )}
-        </div>
+        )}
+        <a class="link" href="#screen=results">
+          Collect the class’s results
+        </a>
         {frameNote}
       </Disclosure>
     </div>

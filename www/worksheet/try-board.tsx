@@ -22,13 +22,19 @@ export function TryBoard({ state: { session, chosen }, dispatch }: WorksheetProp
 
   return (
     <div class="stack close" tabIndex={-1} ref={element}>
+      <SessionBoard session={session} dispatch={dispatch} coach={false} offers={NO_TOOLS} />
       <div class="try">
         {start && (
-          <Button onClick={() => tryStart(start)}>{`Try ${numeral(start)} on the board`}</Button>
+          <Button class="quiet" onClick={() => tryStart(start)}>
+            {`Try ${numeral(start)} on the board`}
+          </Button>
         )}
-        {canUndo(session) && <Button onClick={() => dispatch({ type: "undo" })}>Undo</Button>}
+        {canUndo(session) && (
+          <Button class="quiet" onClick={() => dispatch({ type: "undo" })}>
+            Undo
+          </Button>
+        )}
       </div>
-      <SessionBoard session={session} dispatch={dispatch} coach={false} offers={NO_TOOLS} />
     </div>
   );
 }

@@ -4,22 +4,24 @@ import { rulesKey, rulesSentence } from "../game/rules.ts";
 import { HandIn, TOO_LONG_TO_SEND } from "./hand-in.tsx";
 import { Marking } from "./marking.tsx";
 import { OtherSheets } from "./other-sheets.tsx";
-import { Paper } from "./paper.tsx";
+import { paper } from "./paper.tsx";
 import { MOST_LINKED_CELLS } from "./result-code.ts";
-import { rulesOf, type WorksheetProps } from "./state.ts";
+import { sheetOf, type WorksheetProps } from "./state.ts";
 import { questionsFor, sheetTitle, TASK, workedExample } from "./task.ts";
 import { Teacher, usePrinting } from "./teacher.tsx";
 import { TryBoard } from "./try-board.tsx";
 
 export function Worksheet(props: WorksheetProps) {
-  const { last, columns, revealed } = props.state;
-  const rules = rulesOf(props.state);
+  const { columns, revealed } = props.state;
+  const { rules, last } = sheetOf(props.state);
   const [example, questions] = useMemo(
     () => [workedExample(rules), questionsFor(rules, last)] as const,
     [rulesKey(rules), last],
   );
-  // The browser's own Print gives what the screen shows.
   const [printing, setPrinting] = usePrinting();
+  // The browser's own Print gives what the screen shows.
+  const isKey = printing?.isKey ?? revealed;
+  const printed = useMemo(() => paper(rules, last, columns, isKey), [questions, columns, isKey]);
   return (
     <div class="columns worksheet prints-sheet">
       <section class="card stack close" aria-labelledby="sheet-title" tabIndex={-1}>
@@ -53,7 +55,7 @@ export function Worksheet(props: WorksheetProps) {
         <HandIn {...props} />
         <Teacher {...props} onPrint={setPrinting} />
       </div>
-      <Paper rules={rules} range={last} columns={columns} isKey={printing?.isKey ?? revealed} />
+      {printed}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { hashOf, messageOf, resultFor } from "../results.js";
 const CLASS = [
   resultFor("Zoë Müller-Lüdenscheidt", { wrong: [9, 15, 21] }),
   resultFor("محمد", { wrong: [9], key: "opened" }),
-  resultFor("Sam", { wrong: [2, 9, 15], key: "earlier", restarted: true }),
+  resultFor("Sam", { wrong: [2, 9, 15], key: "earlier", start: "cleared" }),
   resultFor("Sam", { last: 40 }),
 ];
 
