@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { fieldsOf } from "../../www/game/link-fields.ts";
 import { addDays } from "../../www/puzzles/dates.ts";
 import { LADDER_IDS } from "../../www/puzzles/ladder.ts";
 import { WORK } from "../../www/puzzles/progress.ts";
@@ -53,6 +54,17 @@ test("a link that is cut or changed anywhere is refused aloud, and a wrapped one
   }
 });
 
+test("a pasted link is found among the words of a message", () => {
+  const link = `https://site.example/?#progress=${writeProgress(SOME)}`;
+  const pastes = [
+    `Here it is: ${link}. Sent from my phone`,
+    `<${link.replace("#", "%23")}>`,
+    `> ${link.slice(0, 45)} > ${link.slice(45)}`,
+  ];
+  for (const text of pastes)
+    assert.deepEqual(readProgress(fieldsOf(text).get("progress")), SOME, text);
+});
+
 test("opening one asks first, and only ever adds", () => {
   const mine = { 1: TICK, 2: STAR, 3: STAR, 42: { moves: "1:2", helped: 1 } };
   const tab = openTab("", storageWith("puzzles", mine));
@@ -63,6 +75,6 @@ test("opening one asks first, and only ever adds", () => {
     ...SOME,
     2: STAR,
     3: STAR,
-    42: { moves: "1:2", ...STAR },
+    42: { moves: "1:2", ...STAR, replayHelped: 1 },
   });
 });

@@ -3,10 +3,9 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { isComputersTurn, pilesAt } from "../../www/game/game.ts";
 import { attemptAt } from "../../www/puzzles/attempt.ts";
-import { hintsFor } from "../../www/puzzles/hints.ts";
 import { LADDER } from "../../www/puzzles/ladder.ts";
-import { nextId, runOfDays, WORK } from "../../www/puzzles/progress.ts";
-import { headlineOf, noteOf } from "../../www/puzzles/sentences.ts";
+import { isStarredTry, nextId, runOfDays, WORK } from "../../www/puzzles/progress.ts";
+import { headlineOf, hintsFor, noteOf, tallyOf } from "../../www/puzzles/sentences.ts";
 import { MemoryStorage, openTab } from "../support/memory.js";
 import { divisorsOf } from "../support/search.js";
 
@@ -88,16 +87,31 @@ test("nothing goes on after a slip, and a move from an older position is dropped
 test("hints go from a nudge to the move", () => {
   const hints = (id, steps = []) => hintsFor(attemptOf(after(id, steps))).map((h) => h.sentence);
   assert.deepEqual(hints("13"), [
-    "After the fastest move, the computer’s reply leaves you 24.",
-    "Subtract either 3 or 9.",
-    "Subtract 9, leaving 27.",
+    "Odd numbers lose and even ones win: leave an odd number, and you get an even one back.",
+    "Subtract 3 or 9. The slower one lets the computer leave you 32, and you need 6 more moves.",
+    "Subtract 9, leaving 27. “The idea” now lists your answer to each reply.",
   ]);
-  assert.equal(hints("35")[0], "Start small: whoever is left with 4, 9, 10, 14 or 22 loses.");
-  assert.deepEqual(hints("29").slice(0, 2), [
-    "Look at pile 2.",
-    "Subtract either 2 or 4 from pile 2.",
+  assert.equal(hints("34")[0], "Start small: whoever is left with 4, 9 or 10 loses.");
+  assert.equal(hints("29")[1], "Make pile 2 worth 1.");
+  assert.deepEqual(hints("2027-01-12").slice(0, 2), [
+    "Start small. Piles with no move aside, each of these loses: 2; 5; 2 and 3; 7; 4 and 4; 3 and 5.",
+    "Subtract 2 from pile 1 or 7 from pile 2. The wrong one lets the computer leave you 7 and 7, which loses.",
   ]);
   assert.deepEqual(hints("1", [1, 1]), ["Subtract 1, leaving 1."]);
+});
+
+test("a misère puzzle is solved before the computer's forced last move", () => {
+  assert.deepEqual(savedIn(after("21", [2]))[21], { moves: "2", solved: 1 });
+  assert.deepEqual(savedIn(after("21", [1]))[21], { moves: "1", helped: 1 });
+  assert.equal(savedIn(after("33", ["computer"]))[33].solved, undefined);
+});
+
+test("a star from another device does not make a helped try a clean one", () => {
+  const tab = after("15", ["hint", 5]).act({ type: "offer", offered: solved(15) });
+  const progress = savedIn(tab.act({ type: "addOffered" }));
+  assert.equal(isStarredTry(progress[15]), false);
+  assert.equal(tallyOf("15", progress, "2026-12-25"), "You keep your star from before.");
+  assert.equal(isStarredTry(savedIn(["restart", 5].reduce(stepped, tab))[15]), true);
 });
 
 test("the next puzzle is up the ladder, then round again, then today's", () => {
@@ -105,6 +119,7 @@ test("the next puzzle is up the ladder, then round again, then today's", () => {
   assert.equal(nextId(solved(3, 4), "2", today), "5");
   assert.equal(nextId(solved(1), "42", today), "2");
   assert.equal(nextId(solved(1), today, today), "2");
+  assert.equal(nextId(solved(12), today, today, "12"), "13");
   assert.equal(nextId(WHOLE_LADDER, "7", today), today);
   assert.equal(nextId(WHOLE_LADDER, today, today), undefined);
 });
@@ -116,8 +131,13 @@ test("a returning visitor resumes where they last were, or after it if that is s
   assert.equal(resumed(storage), "2");
   after("4", [], storage).act({ type: "choose", id: "5" });
   assert.equal(resumed(storage), "5");
-  after("2026-12-25", [3, 3], storage);
+  after("2026-12-25", [], storage);
+  assert.equal(resumed(storage), "5", "a look at the daily puzzle");
+  const daily = after("2026-12-25", [3, 3], storage);
   assert.equal(resumed(storage), "2026-12-25");
+  while (attemptOf(daily).phase === "playing")
+    stepped(daily, hintsFor(attemptOf(daily)).at(-1).subtract);
+  assert.equal(resumed(storage), "5");
 
   assert.equal(resumed(version1(solved(1, 2, 4))), "3");
   assert.equal(resumed(version1({ ...solved(1), 12: { moves: "1" } })), "12");

@@ -5,10 +5,9 @@ import { test } from "node:test";
 import { computerMove } from "divisor-game";
 import { isComputersTurn, pilesAt } from "../../www/game/game.ts";
 import { attemptAt } from "../../www/puzzles/attempt.ts";
-import { addDays } from "../../www/puzzles/dates.ts";
-import { hintsFor } from "../../www/puzzles/hints.ts";
+import { addDays, isDate } from "../../www/puzzles/dates.ts";
 import { chapterTeaching, LADDER } from "../../www/puzzles/ladder.ts";
-import { goalOf, noteOf } from "../../www/puzzles/sentences.ts";
+import { goalOf, hintsFor, noteOf } from "../../www/puzzles/sentences.ts";
 import { workAfter } from "../../www/puzzles/steps.ts";
 import { divisorsOf, search } from "../support/search.js";
 
@@ -45,7 +44,7 @@ function solveTryingEverything(id) {
     const [right, wrong] = search(piles, rules).wins ? ["you", "computer"] : ["computer", "you"];
     const slipped = stepped(state, { type: "side", first: wrong });
     assert.equal(attemptOf(slipped).phase, "lost", id);
-    const [, answer] = hintsFor(attemptOf(state));
+    const answer = hintsFor(attemptOf(state)).at(-1);
     assert.match(answer.sentence, right === "you" ? /^Go first/ : /^Go second/, id);
     state = stepped(state, { type: "side", first: right });
   }
@@ -85,8 +84,11 @@ function holdToKind(id) {
   const attempt = attemptOf(state);
   assert.equal(attempt.phase, "solved", id);
   assert.deepEqual([state.work.solved, state.work.helped], [1, undefined], id);
-  // The board's foot holds two lines on a phone.
-  assert.ok(noteOf(attempt, state.work).length <= 100, noteOf(attempt, state.work));
+  // The room on a finished board.
+  assert.ok(noteOf(attempt).length <= 200, noteOf(attempt));
+  assert.doesNotMatch(noteOf(attempt), /Grundy|XOR|undefined|false/, id);
+  if (kind === "fast" && isDate(id))
+    assert.match(noteOf(attempt), /Taking .* lets the computer/, id);
   if (kind !== "side") assert.ok(movesFrom(piles, rules).length > 1, id);
   if (kind === "only") assert.equal(winningFrom(piles, rules).length, 1, id);
   if (kind === "fast") {
@@ -118,31 +120,30 @@ test("so can ten years of daily puzzles", () => {
 
 test("a solved daily puzzle says why, and names the chapter of its rules", () => {
   const told = {
-    "2026-12-25": ["No ones", /^Taking \d+ leaves \d+, so you must get .* back, and win\.$/],
-    "2024-01-01": [
-      "Winning fast",
-      /^Taking 1 wins soonest\. It leaves 51, which is odd, so you always get an even number back\.$/,
-    ],
-    "2024-01-02": [
+    "2026-12-26": [
       "Several piles",
-      /^Taking 8 from pile 2 leaves 8 and 8, which can each be halved just 3 times\./,
+      /3, 4 and 12, worth 0, 2 and 2\. As tokens, those all pair off/,
     ],
-    "2024-01-03": ["The wild one", /^Going second leaves 26, so you must get 24 or 13 back/],
-    "2024-01-06": ["Misère", /leaves \d+ and \d+, and you can answer all \d moves\.$/],
-    "2024-01-07": ["Several piles", /whose Grundy values, 0, 1 and 1, cancel out\.$/],
+    "2026-12-28": [
+      "Winning fast",
+      /^At 144 you took 3\. .* leaves 140, and you need 9 more .* Taking 9 .* 130, and you need 10 more/,
+    ],
+    "2027-01-02": [
+      "Misère",
+      /leaves 10 and 7, you leave 5 and 7\. “The idea” answers all 6 replies/,
+    ],
+    "2027-01-08": [
+      "The wild one",
+      /58, which is twice a prime\. .* 29, you cannot move, and win\.$/,
+    ],
+    "2027-01-13": ["Several piles", /3 and 15, each worth 0\. Any reply makes a pile worth more/],
+    "2027-01-15": ["No ones", /^Your first move left the computer 105, which is odd\./],
   };
   for (const [date, [title, reason]] of Object.entries(told)) {
-    const state = solveTryingEverything(date);
-    assert.match(noteOf(attemptOf(state), state.work), reason);
+    assert.match(noteOf(attemptOf(solveTryingEverything(date))), reason);
     assert.equal(chapterTeaching(puzzleOf(date)).title, title);
   }
   for (const date of TEN_YEARS.slice(0, 21)) assert.ok(chapterTeaching(puzzleOf(date)), date);
-});
-
-test("a hint calls a move the fastest only if no other is as fast", () => {
-  const nudge = (id) => hintsFor(attemptAt(id))[0].sentence;
-  assert.match(nudge("2026-12-21"), /^After one of the fastest moves/);
-  assert.match(nudge("2"), /^After the fastest move/);
 });
 
 test("no daily puzzle comes round again within a year, or is on the ladder", () => {

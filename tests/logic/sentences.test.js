@@ -70,7 +70,7 @@ test("the review finds the move that gave the win away", () => {
   );
   assert.equal(
     reviewOf(gameOf("#n=6&moves=1,1,1,1,1")).findings.at(-1),
-    "You won in 3 moves. With perfect play on both sides, you win in 2.",
+    "You won in 3 moves. With perfect play on both sides, you win in 2. At 6 you took 1. Faster was 3: you win in 2 moves.",
   );
   const lucky = reviewOf(gameOf("#n=6&opponent=easy&moves=2,2,1"));
   assert.deepEqual(lucky.slips, [0, 1]);
@@ -124,7 +124,7 @@ test("a cell's explanation gives its reason and the cells that it rests on", () 
     [
       4,
       "grundy",
-      "4 has Grundy value 2, the least that no move reaches: its moves leave 3 and 2, with values 0 and 1. 4 = 2².",
+      "4 is worth 2, its Grundy value: it can leave 3 and 2, worth 0 and 1, and the least worth missing is 2. 4 = 2².",
       [3, 2],
     ],
   ];

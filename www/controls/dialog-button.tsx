@@ -4,6 +4,8 @@ import { Button } from "./button.tsx";
 
 interface Props {
   label: string;
+  /** The accessible name, where it says more than the label. */
+  name?: string;
   /** The id of what states the present choice. */
   describedBy?: string;
   class?: string;
@@ -11,12 +13,13 @@ interface Props {
   children: (close: () => void) => ComponentChild;
 }
 
-export function DialogButton({ label, describedBy, class: className, children }: Props) {
+export function DialogButton({ label, name, describedBy, class: className, children }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button
         class={className}
+        aria-label={name}
         aria-haspopup="dialog"
         aria-describedby={describedBy}
         onClick={() => setOpen(true)}

@@ -67,12 +67,11 @@ export function explainOutcome(n: number, rules: GameRules, view: View = "wins")
 
 function explainGrundy(n: number, rules: GameRules, faces: Faces): Explanation {
   const cells = cellsAfter(n, rules);
-  const claim = `${numeral(n)} has Grundy value ${faces(n).grundy}`;
-  if (cells.length === 0) return { cells, sentence: `${claim}: there is no move.` };
-  const values = [...new Set(cells.map((cell) => faces(cell).grundy ?? 0))].sort((a, b) => a - b);
-  const found = `${values.length > 1 ? "values" : "value"} ${listed(values.map(String))}`;
-  return {
-    cells,
-    sentence: `${claim}, the least that no move reaches: its moves leave ${named(cells)}, with ${found}.`,
-  };
+  const { grundy } = faces(n);
+  const worths = [...new Set(cells.map((cell) => String(faces(cell).grundy)))];
+  const reason =
+    cells.length === 0
+      ? "it has no move"
+      : `it can leave ${named(cells)}, worth ${listed(worths)}, and the least worth missing is ${grundy}`;
+  return { cells, sentence: `${numeral(n)} is worth ${grundy}, its Grundy value: ${reason}.` };
 }

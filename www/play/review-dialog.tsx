@@ -3,6 +3,7 @@ import { moveSentence } from "../board/narration.ts";
 import { Dialog } from "../controls/dialog.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { Pager } from "../controls/pager.tsx";
+import { ideaFor } from "../explainer/rules-of-thumb.ts";
 import type { Game } from "../game/game.ts";
 import type { Review } from "./review.ts";
 
@@ -21,6 +22,10 @@ export function ReviewDialog({ game, review, onClose }: Props) {
   return (
     <Dialog title="Review" height={30} onClose={onClose}>
       {review.findings.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      <h3>How to win</h3>
+      {ideaFor(game.setup.piles, game.setup.rules).map((text) => (
         <p key={text}>{text}</p>
       ))}
       <Disclosure summary="Every move">

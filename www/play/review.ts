@@ -2,9 +2,17 @@
 import { analyze, computerMove } from "divisor-game";
 import { moverName } from "../board/narration.ts";
 import { takenPhrase, verdict } from "../explainer/moves.ts";
-import { favouredAt, type Game, isComputersTurn, ownMoves, pilesAt } from "../game/game.ts";
+import { positionName } from "../explainer/reasons.ts";
+import {
+  favouredAt,
+  type Game,
+  isComputersTurn,
+  ownMoves,
+  type PlayedMove,
+  pilesAt,
+} from "../game/game.ts";
 import { isComputer, isVisitor, nameOf, winPhrase } from "../game/players.ts";
-import { capitalised, counted, numeral } from "../game/words.ts";
+import { capitalised, counted } from "../game/words.ts";
 
 export type NextStep =
   { kind: "retry"; cursor: number } | { kind: "faster" } | { kind: "swap" } | { kind: "another" };
@@ -12,7 +20,7 @@ export type NextStep =
 export interface Review {
   /** The index of each move that gave a win away. */
   slips: readonly number[];
-  /** A person's last slip and the move that decided the game, in the order played; then its length. */
+  /** A person's last slip and the move that decided the game, in the order played; then its length, and where time was lost. */
   findings: readonly string[];
   next: NextStep;
   /** Why that is the next step. */
@@ -34,7 +42,7 @@ export function reviewOf(game: Game): Review {
       `No move gave the win away: ${nameOf(setup, winner)} could force it from the start.`,
     );
   }
-  if (!isComputer(setup, winner)) findings.push(lengthSentence(game));
+  if (!isComputer(setup, winner)) findings.push(lengthSentence(game) + delaySentence(game));
   return { slips, findings, ...nextStepAfter(game, personsSlip) };
 }
 
@@ -76,11 +84,14 @@ function perfectMoves({ setup }: Game): number | null {
   return remoteness === null ? null : ownMoves(remoteness, wins);
 }
 
+/** "At 4 you took 2". */
+function playedPhrase(game: Game, index: number): string {
+  const played = game.moves[index] as PlayedMove;
+  return `At ${positionName(pilesAt(game, index))} ${moverName(game, index)} took ${takenPhrase(game, played)}`;
+}
+
 function slipHeadline(game: Game, index: number): string {
-  const played = game.moves[index];
-  if (!played) return "";
-  const from = numeral(pilesAt(game, index)[played.pile] ?? 0);
-  return `At ${from} ${moverName(game, index)} took ${takenPhrase(game, played)}, which gave the win away.`;
+  return `${playedPhrase(game, index)}, which gave the win away.`;
 }
 
 function slipSentence(game: Game, index: number): string {
@@ -96,4 +107,19 @@ function lengthSentence(game: Game): string {
       ? "The length of perfect play is not known from this start."
       : `With perfect play on both sides, ${winPhrase(game.setup, favouredAt(game, 0))} in ${moves}.`;
   return `${wonPhrase(game)}. ${perfect}`;
+}
+
+/** The first move with which the winner lost time, if it came before any slip. */
+function delaySentence(game: Game): string {
+  const { rules } = game.setup;
+  if (perfectMoves(game) === null) return "";
+  for (let index: number = favouredAt(game); index < game.cursor; index += 2) {
+    const best = computerMove(pilesAt(game, index), rules);
+    const left = analyze(pilesAt(game, index + 1), rules);
+    if (!best?.wins || left.wins) break;
+    if (left.remoteness !== best.remoteness) {
+      return ` ${playedPhrase(game, index)}. Faster was ${takenPhrase(game, best)}: ${verdict(game, best, index)}.`;
+    }
+  }
+  return "";
 }

@@ -1,5 +1,13 @@
 // Links and saved progress name these puzzles by their place, so new ones go at the end.
 import {
+  EQUAL_WORTH,
+  HALVING,
+  ODD_OR_POWER,
+  PARITY,
+  PARITY_FROM_FOUR,
+  TWICE_A_PRIME,
+} from "../explainer/rules-of-thumb.ts";
+import {
   CLASSIC,
   type GameRules,
   hasGrundyValues,
@@ -12,7 +20,7 @@ import type { Kind, Puzzle } from "./puzzle.ts";
 
 export interface Chapter {
   title: string;
-  /** Said before its first move. With the discovery, it is the chapter's idea. */
+  /** Said before its first move. */
   opening: string;
   /** Said once its last puzzle is solved. */
   discovery: string;
@@ -27,14 +35,15 @@ const [fast, only, side] = [ofKind("fast"), ofKind("only"), ofKind("side")];
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Divisors",
-    opening: "A divisor makes equal rows. Take one row away, and try to be the one to leave 1.",
+    opening:
+      "A divisor goes exactly into a number, and makes equal rows. Take one row away, and try to be the one to leave 1.",
     discovery: "A prime, like 3, 5 or 7, makes only rows of 1, so its only move is −1.",
     puzzles: [fast(CLASSIC, 4), fast(CLASSIC, 6), fast(CLASSIC, 10), fast(CLASSIC, 14)],
   },
   {
     title: "Who wins?",
-    opening: "From some numbers, whoever starts is lost. Is this one of them?",
-    discovery: "Even wins: leave an odd number, and you always get an even one back.",
+    opening: "From some numbers, whoever starts loses to a careful player. Is this one of them?",
+    discovery: PARITY.sentence,
     puzzles: [
       side(CLASSIC, 5),
       only(CLASSIC, 8),
@@ -45,14 +54,15 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     title: "Winning fast",
-    opening: "Taking 1 every time wins, but slowly. The computer will stall all it can.",
+    opening:
+      "From an even number, taking 1 every time wins, but slowly. The computer will stall all it can.",
     discovery: "The biggest step is not always the fastest. The reply you allow counts too.",
     puzzles: [18, 30, 24, 36, 48].map((n) => fast(CLASSIC, n)),
   },
   {
     title: "No ones",
     opening: "A new rule: nobody may take 1. Which numbers have no move now?",
-    discovery: "Odd numbers still lose, and so do 2, 8, 32…: every second power of two.",
+    discovery: ODD_OR_POWER.sentence,
     puzzles: [
       fast(NO_ONES, 10),
       only(NO_ONES, 20),
@@ -64,8 +74,9 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     title: "Misère",
-    opening: "Ones are back, but the ending is upside down: whoever cannot move wins.",
-    discovery: "Only the ending changes: 1 and 3 win and 2 loses. From 4 up, even still wins.",
+    opening:
+      "Ones are back, but the ending is upside down: whoever cannot move wins. That is called misère.",
+    discovery: PARITY_FROM_FOUR.sentence,
     puzzles: [
       only(MISERE, 4),
       side(MISERE, 3),
@@ -76,8 +87,8 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     title: "Several piles",
-    opening: "Now there are two piles, and each move takes from one of them.",
-    discovery: "Count how often each pile can be halved. Leave two equal counts, and you win.",
+    opening: `Two piles, and a move takes from either. ${HALVING}. Compare them.`,
+    discovery: `${HALVING}. ${EQUAL_WORTH.sentence}`,
     puzzles: [
       side(CLASSIC, 4, 4),
       only(CLASSIC, 4, 7),
@@ -90,7 +101,7 @@ export const CHAPTERS: readonly Chapter[] = [
   {
     title: "The wild one",
     opening: "No ones, and whoever cannot move wins. So never leave a prime.",
-    discovery: "Odd or even no longer tells. Work upwards from the small numbers instead.",
+    discovery: `Odd or even is no longer enough. ${TWICE_A_PRIME.sentence}`,
     puzzles: [
       only(WILD, 6),
       side(WILD, 10),
@@ -102,7 +113,8 @@ export const CHAPTERS: readonly Chapter[] = [
   },
   {
     title: "The summit",
-    opening: "Find some paper, and read the rules each time: they change from here on.",
+    opening:
+      "Three piles! Split each one’s worth into tokens, such as 3 into a 2 and a 1. Do they all pair off?",
     discovery: "One idea solved them all: a position wins if some move leaves one that loses.",
     puzzles: [
       side(CLASSIC, 4, 6, 8),

@@ -38,10 +38,16 @@ export function writeProgress(progress: Progress): string {
   return sealed([lettersFor(LADDER_IDS, progress), ...written].join("-"));
 }
 
-/** Null if the text is not just as it was written. */
+export const DAMAGED_PROGRESS =
+  "This link of progress was cut off or changed on its way, so nothing was added. Copy it again, whole.";
+
+/** Null if the code is damaged. Spaces may break it, as in a pasted mail, and words may follow it. */
 export function readProgress(text: string): Progress | null {
-  if (text.length > LONGEST_PROGRESS_LINK) return null;
-  const whole = unsealed(text.replace(/\s/g, "").toLowerCase());
+  const words = text
+    .slice(0, LONGEST_PROGRESS_LINK)
+    .toLowerCase()
+    .split(/[^\w-]+/);
+  const whole = words.map((_, at) => unsealed(words.slice(0, at + 1).join(""))).find(Boolean);
   if (!whole || !/^[a-z0]+(-\d{8}[a-z0]+)*$/.test(whole)) return null;
   const [ladder = "", ...spans] = whole.split("-");
   const solved = solvedIn(ladder, (at) => LADDER_IDS[at]);

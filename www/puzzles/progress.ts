@@ -1,7 +1,7 @@
 // What the device keeps of each puzzle. docs/formats.md gives the format, which is a promise.
 import type { RecordKind } from "../browser/records.ts";
 import { type Setup, STARTERS } from "../game/setup.ts";
-import { addDays } from "./dates.ts";
+import { addDays, isDate } from "./dates.ts";
 import { LADDER_IDS } from "./ladder.ts";
 
 export interface Work {
@@ -34,10 +34,13 @@ export const WORK: RecordKind<Work> = {
   },
 };
 
-/** The puzzle that the visitor last opened or moved in. */
-export const LAST_PUZZLE: RecordKind<{ id?: string }> = {
+/** The ladder puzzle that the visitor last opened, and the daily one if they have played it since. */
+type Place = { id?: string; daily?: string };
+
+export const LAST_PUZZLE: RecordKind<Place> = {
   name: "last-puzzle",
-  isSound: (data): data is { id?: string } => typeof (data.id ?? "") === "string",
+  isSound: (data): data is Place =>
+    [data.id, data.daily].every((id) => typeof (id ?? "") === "string"),
 };
 
 export function hasStar(work: Work | undefined): boolean {
@@ -56,19 +59,23 @@ export function isStarredTry(work: Work): boolean {
 /** `mine` with the solution or the star that `theirs` adds, or null if it adds neither. */
 export function joined(mine: Work | undefined, theirs: Work): Work | null {
   const isNews = !mine?.solved || (hasStar(theirs) && !hasStar(mine));
-  return isNews ? { ...mine, solved: 1, helped: theirs.helped } : null;
+  // A star from elsewhere does not make the try on this device a clean one.
+  const isUnderWay = mine?.moves || mine?.first || mine?.hints;
+  const replayHelped = isUnderWay ? (mine.replayHelped ?? mine.helped) : undefined;
+  return isNews ? { ...mine, solved: 1, helped: theirs.helped, replayHelped } : null;
 }
 
-/** The next unsolved puzzle up the ladder from `current`, and round again. */
-export function nextOnLadder(progress: Progress, current: string | null): string | undefined {
-  const above = LADDER_IDS.slice(LADDER_IDS.indexOf(current ?? "") + 1);
+/** The first unsolved puzzle up the ladder from `place`, and round again, other than `current`. */
+export function nextOnLadder(progress: Progress, place = "1", current?: string) {
+  const above = LADDER_IDS.filter((id) => Number(id) >= Number(place));
   return [...above, ...LADDER_IDS].find((id) => id !== current && !progress[id]?.solved);
 }
 
-/** The next on the ladder, and then today's. */
-export function nextId(progress: Progress, current: string, today: string): string | undefined {
+/** The next on the ladder, and then today's. From a daily puzzle, the ladder goes on at `place`. */
+export function nextId(progress: Progress, current: string, today: string, place?: string) {
   const isTodayLeft = current !== today && !progress[today]?.solved;
-  return nextOnLadder(progress, current) ?? (isTodayLeft ? today : undefined);
+  const next = nextOnLadder(progress, isDate(current) ? place : current, current);
+  return next ?? (isTodayLeft ? today : undefined);
 }
 
 /** How many solved dates stand in a row with today, or with yesterday while today's is still to do. */

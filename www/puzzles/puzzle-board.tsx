@@ -4,13 +4,14 @@ import { useComputer } from "../board/use-computer.ts";
 import { CopyButton } from "../browser/copy-button.tsx";
 import { linkTo } from "../browser/links.ts";
 import { Button } from "../controls/button.tsx";
+import { DialogButton } from "../controls/dialog-button.tsx";
+import { firstLoser } from "../explainer/reasons.ts";
 import { type Choice, play } from "../game/game.ts";
 import type { Cause } from "../game/session.ts";
 import { type Attempt, isSlip, isVisitorsTurn, phaseOf } from "./attempt.ts";
-import { hintsFor } from "./hints.ts";
-import { type Chapter, chapterOf, chapterTeaching, idOf } from "./ladder.ts";
+import { IdeaDialog } from "./idea-dialog.tsx";
 import { isStarAtStake, isStarredTry, type Work } from "./progress.ts";
-import { headlineOf, noteOf, solvedLine } from "./sentences.ts";
+import { headlineOf, hintsFor, noteOf, solvedLine } from "./sentences.ts";
 import type { PuzzlesAction } from "./state.ts";
 
 interface Props {
@@ -18,13 +19,15 @@ interface Props {
   attempt: Attempt;
   work: Work;
   cause: Cause;
+  /** How far the visitor has come, said once the puzzle is solved. */
+  tally: string;
   /** Null when no other puzzle is left to solve. */
   onNext: (() => void) | null;
   dispatch: (action: PuzzlesAction) => void;
 }
 
 export function PuzzleBoard(props: Props) {
-  const { attempt, work, cause, onNext, dispatch } = props;
+  const { id, attempt, work, cause, onNext, dispatch } = props;
   const { puzzle, game, phase } = attempt;
   const room = useRef<HTMLDivElement>(null);
   const costId = useId();
@@ -37,7 +40,8 @@ export function PuzzleBoard(props: Props) {
     () => (asked > 0 ? hintsFor(attempt).slice(0, asked).at(-1) : null),
     [attempt, asked],
   );
-  const isStarred = phase === "solved" && isStarredTry(work);
+  const isSolved = phase === "solved";
+  const isStarred = isSolved && isStarredTry(work);
 
   function giveHint() {
     dispatch({ type: "hint" });
@@ -50,41 +54,66 @@ export function PuzzleBoard(props: Props) {
   }
 
   return (
-    <div class="board-and-tools" data-starred={isStarred || undefined} ref={room}>
+    <div class="board-and-tools" ref={room}>
       <Board
         game={game}
         cause={cause}
         hint={hint}
         headline={headlineOf(attempt, isStarred)}
-        note={noteOf(attempt, work)}
+        note={noteOf(attempt)}
         // The key keeps one step's focused button from turning into the next step's.
-        actions={phase !== "playing" && <NextActions key={`${props.id} ${phase}`} {...props} />}
+        actions={phase !== "playing" && <NextActions key={`${id} ${phase}`} {...props} />}
         onMove={move}
       />
       <div class="row tools">
-        <Button unavailable={isUntouched} onClick={() => dispatch({ type: "restart" })}>
+        <Button
+          class="quiet"
+          unavailable={isUntouched}
+          onClick={() => dispatch({ type: "restart" })}
+        >
           Restart
         </Button>
-        <Button
-          unavailable={!canHint}
-          aria-describedby={isStarAtStake(work) ? costId : undefined}
-          onClick={giveHint}
-        >
-          Hint
-        </Button>
-        <Button unavailable={!onNext} onClick={() => onNext?.()}>
-          Skip
-        </Button>
-        <p id={costId} class="note hint-cost" data-idle={!isStarAtStake(work) || undefined}>
-          A hint costs this puzzle’s star.
-        </p>
+        {isSolved ? (
+          <CopyButton
+            class="quiet"
+            label="Copy result"
+            shareLabel="Share result"
+            text={() => `${solvedLine(id, attempt, isStarred)} ${linkTo({ puzzle: id })}`}
+          />
+        ) : (
+          <>
+            <Button
+              class="quiet"
+              unavailable={!canHint}
+              aria-describedby={isStarAtStake(work) ? costId : undefined}
+              onClick={giveHint}
+            >
+              Hint
+            </Button>
+            <Button class="quiet" data-idle={!onNext || undefined} onClick={() => onNext?.()}>
+              Skip
+            </Button>
+          </>
+        )}
+        <DialogButton class="quiet" label="The idea" name="The idea behind this puzzle">
+          {(close) => (
+            <IdeaDialog
+              puzzle={puzzle}
+              loser={isSolved ? firstLoser(game) : hint?.loser}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
       </div>
+      <p id={costId} class="note hint-cost" data-idle={!isStarAtStake(work) || undefined}>
+        A hint costs this puzzle’s star.
+      </p>
     </div>
   );
 }
 
 /** What takes the place of the moves while there is none to make. */
-function NextActions({ id, attempt, work, onNext, dispatch }: Props) {
+function NextActions({ attempt, onNext, dispatch }: Props) {
   if (isSlip(attempt)) {
     return (
       <Button class="primary" data-rest onClick={() => dispatch({ type: "takeBack" })}>
@@ -103,26 +132,10 @@ function NextActions({ id, attempt, work, onNext, dispatch }: Props) {
     );
   }
   return (
-    <>
-      {onNext && (
-        <Button class="primary" data-rest onClick={onNext}>
-          Next puzzle
-        </Button>
-      )}
-      <CopyButton
-        label="Copy result"
-        shareLabel="Share result"
-        text={() => `${solvedLine(id, attempt, isStarredTry(work))} ${linkTo({ puzzle: id })}`}
-      />
-      {!chapterOf(attempt.puzzle) && <ChapterLink chapter={chapterTeaching(attempt.puzzle)} />}
-    </>
-  );
-}
-
-function ChapterLink({ chapter: { title, puzzles } }: { chapter: Chapter }) {
-  return (
-    <a class="way-on" href={`#puzzle=${puzzles.map(idOf)[0]}`}>
-      {`Learn it in “${title}”`}
-    </a>
+    onNext && (
+      <Button class="primary" data-rest onClick={onNext}>
+        Next puzzle
+      </Button>
+    )
   );
 }

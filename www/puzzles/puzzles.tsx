@@ -1,17 +1,18 @@
 import { useMemo, useRef } from "preact/hooks";
 import { useToday } from "../browser/today.ts";
-import { Disclosure } from "../controls/disclosure.tsx";
+import { Button } from "../controls/button.tsx";
 import { reveal } from "../controls/reveal.ts";
 import { Words } from "../controls/words.tsx";
+import { longDate } from "../game/words.ts";
 import type { ScreenProps } from "../screen.ts";
 import { attemptAt } from "./attempt.ts";
-import { Brief } from "./brief.tsx";
 import { Contents } from "./contents.tsx";
-import { chapterTeaching } from "./ladder.ts";
-import { OfferDialog } from "./offer-dialog.tsx";
-import { nextId, WORK } from "./progress.ts";
+import { chapterOf } from "./ladder.ts";
+import { LAST_PUZZLE, nextId, WORK } from "./progress.ts";
 import { PuzzleBoard } from "./puzzle-board.tsx";
+import { goalOf, tallyOf } from "./sentences.ts";
 import type { PuzzlesAction, PuzzlesState } from "./state.ts";
+import { Transfer } from "./transfer.tsx";
 
 export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, PuzzlesAction>) {
   const { id, cause, offered } = state;
@@ -20,14 +21,12 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
   const today = useToday();
   // Hints and the computer's pause last as long as this does, so other changes must not renew it.
   const attempt = useMemo(() => attemptAt(id, work), [id, work?.first, work?.moves]);
-  const next = nextId(saved, id, today);
-  const { title, opening, discovery } = chapterTeaching(attempt.puzzle);
+  const next = nextId(saved, id, today, records.get(LAST_PUZZLE)?.id);
+  const chapter = chapterOf(attempt.puzzle);
   const puzzle = useRef<HTMLDivElement>(null);
 
-  const choose = (id: string) => dispatch({ type: "choose", id });
-
   function goTo(id: string) {
-    choose(id);
+    dispatch({ type: "choose", id });
     // The goal and the board if the window holds both, and the goal if not.
     reveal(puzzle.current?.querySelector(".board"));
     reveal(puzzle.current?.firstElementChild);
@@ -37,40 +36,31 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
   return (
     <div class="columns puzzles">
       <div class="stack tight" tabIndex={-1} ref={puzzle}>
-        <Brief id={id} attempt={attempt} onToday={() => choose(today)} />
+        <div class="brief">
+          <h2 aria-live="polite">
+            <Words class="place">
+              {chapter ? `Puzzle ${id} · ${chapter.title}` : longDate(id)}
+            </Words>{" "}
+            <Words>{goalOf(attempt)}</Words>
+          </h2>
+          <Button class="link" data-idle={id === today || undefined} onClick={() => goTo(today)}>
+            Today’s puzzle
+          </Button>
+        </div>
         <PuzzleBoard
           id={id}
           attempt={attempt}
           cause={cause}
           work={work ?? {}}
+          tally={tallyOf(id, saved, today)}
           onNext={next ? () => goTo(next) : null}
           dispatch={dispatch}
         />
-        <Disclosure summary="The idea behind this puzzle">
-          <p>
-            <b>
-              <Words>{title}</Words>
-            </b>
-            <br />
-            <Words>{`${opening} ${discovery}`}</Words>
-          </p>
-        </Disclosure>
       </div>
-      <Contents
-        progress={saved}
-        current={id}
-        today={today}
-        onChoose={goTo}
-        onClear={() => dispatch({ type: "clear" })}
-      />
-      {offered && (
-        <OfferDialog
-          offered={offered}
-          progress={saved}
-          onAdd={() => dispatch({ type: "addOffered" })}
-          onClose={() => dispatch({ type: "closeOffer" })}
-        />
-      )}
+      <div class="stack">
+        <Contents progress={saved} current={id} today={today} onChoose={goTo} />
+        <Transfer progress={saved} offered={offered} dispatch={dispatch} />
+      </div>
     </div>
   );
 }

@@ -1,20 +1,24 @@
 // A puzzle in words: its name, its goal, and the answer to each step.
-import { computerMove } from "divisor-game";
-import { takenPhrase } from "../explainer/moves.ts";
+
+import { moveHints, type PuzzleHint, sideHints } from "../explainer/hints.ts";
+import { afterBest, positionName, whyItIsFastest, whyItWins } from "../explainer/reasons.ts";
+import { ideaFor } from "../explainer/rules-of-thumb.ts";
 import { type Game, isComputersTurn, pilesAt } from "../game/game.ts";
 import { counted, longDate } from "../game/words.ts";
 import { type Attempt, movesInAll, movesLeft } from "./attempt.ts";
 import { isDate } from "./dates.ts";
-import { chapterOf } from "./ladder.ts";
-import { hasStar, isStarredTry, type Work } from "./progress.ts";
-import type { Kind } from "./puzzle.ts";
-import { whyItWorks } from "./reason.ts";
+import { CHAPTERS, chapterOf, LADDER_IDS } from "./ladder.ts";
+import { hasStar, isStarredTry, type Progress, runOfDays } from "./progress.ts";
+import type { Kind, Puzzle } from "./puzzle.ts";
 
 const TASKS: Record<Kind, string> = {
   fast: "Only your own moves count, not the computer’s.",
   only: "Just one first move wins. Find it, then win.",
   side: "Choose who starts, then prove it by winning.",
 };
+
+const RACE_ADVICE =
+  "We know no short rule for the fastest win. Of the moves that win, compare what the computer can leave you after each.";
 
 /** "Puzzle 7", or "Puzzle of 25 December 2026". */
 export function puzzleName(id: string): string {
@@ -43,7 +47,7 @@ export function headlineOf({ puzzle, game, phase }: Attempt, star: boolean): str
   }
 }
 
-export function noteOf(attempt: Attempt, work: Work): string | undefined {
+export function noteOf(attempt: Attempt): string | undefined {
   const { puzzle, game, phase } = attempt;
   const chapter = chapterOf(puzzle);
   switch (phase) {
@@ -52,8 +56,8 @@ export function noteOf(attempt: Attempt, work: Work): string | undefined {
     case "slow":
       return `Still a win, but now it takes ${movesInAll(game)} moves, not ${movesLeft(game, 0)}.`;
     case "solved":
-      if (!chapter) return whyItWorks(attempt);
-      return puzzle === chapter.puzzles.at(-1) ? chapter.discovery : starSentence(work);
+      if (puzzle === chapter?.puzzles.at(-1)) return chapter.discovery;
+      return (puzzle.kind === "fast" && whyItIsFastest(game)) || whyItWins(game);
     default: {
       const isStart = puzzle.kind === "side" ? phase === "choosing" : game.cursor === 0;
       if (!isStart) return undefined;
@@ -62,11 +66,28 @@ export function noteOf(attempt: Attempt, work: Work): string | undefined {
   }
 }
 
-function starSentence(work: Work): string {
-  if (isStarredTry(work)) return "The star is for solving it with no hint or slip.";
-  return hasStar(work)
-    ? "This try had a hint or a slip. You keep your star from before."
-    : "Well played. A first try with no hint or slip earns a star.";
+export function hintsFor({ puzzle, game, phase }: Attempt): PuzzleHint[] {
+  return phase === "choosing" ? sideHints(game) : moveHints(game, puzzle.kind === "fast");
+}
+
+/** The paragraphs of "The idea". The first chapter leaves who wins to the second. */
+export function ideaOf(puzzle: Puzzle): string[] {
+  const chapter = chapterOf(puzzle);
+  if (chapter && chapter === CHAPTERS[0]) return [chapter.opening, chapter.discovery];
+  return [...ideaFor(puzzle.piles, puzzle.rules), ...(puzzle.kind === "fast" ? [RACE_ADVICE] : [])];
+}
+
+/** How far the visitor has come, for the board of the solved puzzle `id`. */
+export function tallyOf(id: string, progress: Progress, today: string): string {
+  const work = progress[id] ?? {};
+  if (hasStar(work) && !isStarredTry(work)) return "You keep your star from before.";
+  if (!isDate(id)) return ladderTally(progress);
+  const run = runOfDays(progress, today);
+  return run > 1 ? `${run} days in a row` : "There is a new puzzle every day.";
+}
+
+export function ladderTally(progress: Progress): string {
+  return `${LADDER_IDS.filter((id) => progress[id]?.solved).length} of ${LADDER_IDS.length} solved`;
 }
 
 function lossSentence(game: Game): string {
@@ -75,9 +96,9 @@ function lossSentence(game: Game): string {
       ? "The computer would start with a move that wins."
       : "Whatever you start with, the computer has an answer that wins.";
   }
-  const reply = computerMove(pilesAt(game), game.setup.rules);
+  const reply = afterBest(pilesAt(game), game.setup.rules);
   return reply
-    ? `The computer would take ${takenPhrase(game, reply)}, leaving ${reply.leaves}, and go on to win.`
+    ? `The computer would leave you ${positionName(reply)}, and go on to win.`
     : "Under these rules, whoever cannot move wins.";
 }
 

@@ -6,7 +6,7 @@ import { attemptAt } from "./attempt.ts";
 import { isDate } from "./dates.ts";
 import { LADDER } from "./ladder.ts";
 import { joined, LAST_PUZZLE, nextOnLadder, type Progress, WORK } from "./progress.ts";
-import { readProgress } from "./progress-link.ts";
+import { DAMAGED_PROGRESS, readProgress } from "./progress-link.ts";
 import { type PuzzleStep, workAfter } from "./steps.ts";
 
 export interface PuzzlesState {
@@ -21,8 +21,8 @@ export type PuzzlesAction =
   | PuzzleStep
   | { type: "choose"; id: string }
   | { type: "clear" }
-  | { type: "addOffered" }
-  | { type: "closeOffer" };
+  | { type: "offer"; offered: Progress | null }
+  | { type: "addOffered" };
 
 function idIn(text: string): string | null {
   return isDate(text) ? text : (digits(text, LADDER.length)?.toString() ?? null);
@@ -30,14 +30,18 @@ function idIn(text: string): string | null {
 
 /** Where the visitor last was or, if that puzzle was played to its end, the next one. */
 function resumedId(records: Records): string {
-  const last = idIn(records.get(LAST_PUZZLE)?.id ?? "");
-  if (last && attemptAt(last, records.get(WORK, last)).phase !== "solved") return last;
+  const place = records.get(LAST_PUZZLE);
+  const [daily, last] = [place?.daily, place?.id].map((id) => idIn(id ?? "") ?? undefined);
+  const open = [daily, last].find(
+    (id) => id && attemptAt(id, records.get(WORK, id)).phase !== "solved",
+  );
+  if (open) return open;
   const progress = records.all(WORK);
   // Version 1 of the saved data has no last puzzle.
   const underWay = Object.keys(progress).findLast(
     (id) => idIn(id) && progress[id]?.moves && !progress[id].solved,
   );
-  return (last ? null : underWay) ?? nextOnLadder(progress, last) ?? last ?? String(LADDER.length);
+  return (place ? null : underWay) ?? nextOnLadder(progress, last) ?? last ?? String(LADDER.length);
 }
 
 export function initialPuzzles(records: Records): PuzzlesState {
@@ -48,11 +52,7 @@ export function openPuzzles(reader: FieldReader, before: PuzzlesState, records: 
   const id = reader.read("puzzle", `${upTo(LADDER.length)} or a date such as 2026-12-25`, idIn);
   const text = reader.fields.get("progress");
   const offered = text === undefined ? null : readProgress(text);
-  if (text !== undefined && !offered) {
-    reader.problems.push(
-      "This link of progress was cut off or changed on its way, so nothing was added. Copy it again, whole.",
-    );
-  }
+  if (text !== undefined && !offered) reader.problems.push(DAMAGED_PROGRESS);
   return { ...(id ? reducePuzzles(before, { type: "choose", id }, records) : before), offered };
 }
 
@@ -63,7 +63,8 @@ export function reducePuzzles(
 ): PuzzlesState {
   switch (action.type) {
     case "choose":
-      records.set(LAST_PUZZLE, "", { id: action.id });
+      // A mere look at a daily puzzle leaves the visitor's place as it was.
+      if (!isDate(action.id)) records.set(LAST_PUZZLE, "", { id: action.id });
       return { ...state, id: action.id, cause: "onward" };
     case "clear":
       records.erase(WORK);
@@ -77,14 +78,18 @@ export function reducePuzzles(
       }
       return state;
     }
-    case "closeOffer":
-      return { ...state, offered: null };
+    case "offer":
+      return { ...state, offered: action.offered };
     default: {
       const { id } = state;
       const work = workAfter(id, records.get(WORK, id) ?? {}, action);
       if (!work) return state;
       records.set(WORK, id, work);
-      records.set(LAST_PUZZLE, "", { id });
+      records.set(
+        LAST_PUZZLE,
+        "",
+        isDate(id) ? { ...records.get(LAST_PUZZLE), daily: id } : { id },
+      );
       if (action.type === "hint") return state;
       return { ...state, cause: action.type === "takeBack" ? "undo" : "onward" };
     }

@@ -2,7 +2,7 @@
 import { type Choice, type Game, isComputersTurn, play } from "../game/game.ts";
 import { writeMoves } from "../game/link.ts";
 import { type Setup, sameSetup } from "../game/setup.ts";
-import { attemptAt, isSlip } from "./attempt.ts";
+import { attemptAt, isSlip, movesLeft } from "./attempt.ts";
 import type { Work } from "./progress.ts";
 
 export type PuzzleStep =
@@ -21,7 +21,9 @@ export function workAfter(id: string, before: Work, step: PuzzleStep): Work | nu
   const attempt = attemptAt(id, work);
   if (work.hints || isSlip(attempt))
     return { ...work, [work.solved ? "replayHelped" : "helped"]: 1 };
-  return attempt.phase === "solved" ? { ...work, solved: 1 } : work;
+  // Under misère the computer moves last, and the visitor need not wait for that.
+  const isWon = attempt.phase !== "choosing" && movesLeft(attempt.game) === 0;
+  return isWon ? { ...work, solved: 1 } : work;
 }
 
 function changesBy(id: string, work: Work, step: PuzzleStep): Work | null {

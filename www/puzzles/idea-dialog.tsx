@@ -1,0 +1,40 @@
+import { Dialog } from "../controls/dialog.tsx";
+import { answersFrom, positionName } from "../explainer/reasons.ts";
+import type { Piles } from "../game/setup.ts";
+import { chapterOf, chapterTeaching, idOf } from "./ladder.ts";
+import type { Puzzle } from "./puzzle.ts";
+import { ideaOf } from "./sentences.ts";
+
+interface Props {
+  puzzle: Puzzle;
+  /** The position to leave the computer, once it is no secret. */
+  loser: Piles | undefined;
+  onClose: () => void;
+}
+
+export function IdeaDialog({ puzzle, loser, onClose }: Props) {
+  const answers = loser ? answersFrom(loser, puzzle.rules) : [];
+  const { title, puzzles } = chapterTeaching(puzzle);
+  return (
+    <Dialog title="The idea" onClose={onClose}>
+      {ideaOf(puzzle).map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+      {loser && answers.length > 0 && (
+        <div class="stack close">
+          <h3>{`Why leaving ${positionName(loser)} wins`}</h3>
+          <ul class="played">
+            {answers.map((text) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {!chapterOf(puzzle) && (
+        <a class="way-on" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={onClose}>
+          {`Learn it in “${title}”`}
+        </a>
+      )}
+    </Dialog>
+  );
+}

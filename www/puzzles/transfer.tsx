@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { CopyButton } from "../browser/copy-button.tsx";
+import { linkTo } from "../browser/links.ts";
+import { ConfirmButton } from "../controls/confirm-button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { TextField } from "../controls/fields.tsx";
+import { reveal } from "../controls/reveal.ts";
+import { fieldsOf } from "../game/link-fields.ts";
+import { counted } from "../game/words.ts";
+import { isDate } from "./dates.ts";
+import { hasStar, joined, type Progress } from "./progress.ts";
+import { DAMAGED_PROGRESS, readProgress, writeProgress } from "./progress-link.ts";
+import type { PuzzlesAction } from "./state.ts";
+
+interface Props {
+  progress: Progress;
+  offered: Progress | null;
+  dispatch: (action: PuzzlesAction) => void;
+}
+
+const NO_LINK =
+  "That is no progress link. Press Copy my progress on the other device, and paste it here.";
+
+/** Takes progress to another device, brings it from one, or erases it. */
+export function Transfer({ progress, offered, dispatch }: Props) {
+  const [typed, setTyped] = useState("");
+  const [report, setReport] = useState("");
+
+  function read(text: string) {
+    const code = fieldsOf(text).get("progress");
+    const pasted = readProgress(code ?? text);
+    setTyped(pasted ? "" : text);
+    setReport(pasted || !text ? "" : code === undefined ? NO_LINK : DAMAGED_PROGRESS);
+    dispatch({ type: "offer", offered: pasted });
+  }
+
+  const news = newsIn(offered ?? {}, progress);
+  function add() {
+    dispatch({ type: "addOffered" });
+    setReport(`Added ${news}.`);
+  }
+
+  return (
+    <section class="card stack close">
+      <h2>Your progress</h2>
+      <p class="note">
+        It is kept in this browser. To have it on another device, copy its link and send it to
+        yourself. Open the link there, or paste it below.
+      </p>
+      <div class="row spread">
+        <CopyButton
+          label="Copy my progress"
+          text={() => linkTo({ progress: writeProgress(progress) })}
+        />
+        <ConfirmButton
+          label="Clear progress"
+          question="Clear your progress?"
+          consequence="Every solved puzzle, star, puzzle under way and your run of days is erased from this device for good."
+          yes="Erase progress"
+          onConfirm={() => dispatch({ type: "clear" })}
+        />
+      </div>
+      <TextField label="Paste a progress link" keys="text" value={typed} onChange={read} />
+      <div aria-live="polite">
+        {report && (
+          <p key={report} ref={reveal}>
+            {report}
+          </p>
+        )}
+      </div>
+      {offered && (
+        <Dialog
+          title={news ? "Add this progress?" : "Nothing to add"}
+          confirm={news ? { label: "Add it", onConfirm: add } : undefined}
+          onClose={() => dispatch({ type: "offer", offered: null })}
+        >
+          <p>{`This link holds ${newsIn(offered, {}) ?? "no solved puzzle"}.`}</p>
+          {news && <p>{`It adds ${news} to this device, and takes nothing away.`}</p>}
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** What `theirs` has and `mine` lacks, or null if there is nothing. */
+function newsIn(theirs: Progress, mine: Progress): string | null {
+  const news = Object.entries(theirs).filter(([id, work]) => joined(mine[id], work));
+  if (news.length === 0) return null;
+  const solved = news.filter(([id]) => !mine[id]?.solved);
+  const days = solved.filter(([id]) => isDate(id)).length;
+  const stars = news.filter(([, work]) => hasStar(work)).length;
+  return `${counted(solved.length - days, "solved puzzle")} of the ladder, ${counted(days, "day")} and ${counted(stars, "star")}`;
+}
