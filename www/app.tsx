@@ -10,6 +10,7 @@ import { Tab } from "./browser/tab.ts";
 import { guardDoubleTaps } from "./controls/double-tap.ts";
 import { keepFocus } from "./controls/keep-focus.ts";
 import { nextTask } from "./controls/next-task.ts";
+import { reveal } from "./controls/reveal.ts";
 import { followLink, Navigation } from "./navigation.tsx";
 import { Notices } from "./notices.tsx";
 import { type Actions, SCREENS, type ScreenName } from "./screens.ts";
@@ -31,6 +32,8 @@ function listen(store: Store): void {
     // It belongs to what is being left. The event of `close()` would come after the new link.
     document.querySelector("dialog[open]")?.dispatchEvent(new Event("close"));
     store.arrive();
+    // By then the browser has put the page back where it was scrolled, perhaps away from the focus.
+    nextTask().then(() => reveal(document.querySelector(":focus-visible")));
   });
   // A page that Back restores from memory has missed the other tabs' events.
   for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
@@ -53,7 +56,7 @@ function App({ store }: { store: Store }) {
       <header>
         <h1>Divisor Game</h1>
         <Navigation state={state} dispatch={dispatch} />
-        <CopyButton label="Copy link" text={link} />
+        <CopyButton class="link" label="Copy link" text={link} />
       </header>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link makes a click */}
       <main tabIndex={-1} onClick={(event) => followLink(event, dispatch)}>
@@ -65,11 +68,10 @@ function App({ store }: { store: Store }) {
         <Shown key={`${shown} ${state.pupil}`} name={shown} state={state} dispatch={dispatch} />
       </main>
       <footer>
-        <QrButton label="QR code of this page" link={link} />
-        <p>
-          Everything runs on this device. <a href="embed.html">Embed</a>{" "}
-          <a href="licences.txt">Licences</a>
-        </p>
+        <QrButton class="link" label="QR code of this page" link={link} />
+        <a href="embed.html">Embed</a>
+        <a href="licences.txt">Licences</a>
+        <small>Everything runs on this device.</small>
       </footer>
     </>
   );

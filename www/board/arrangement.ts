@@ -17,7 +17,7 @@ export interface Arrangement {
 export function arrange(
   count: number,
   rowSize: number,
-  area: { width: number; height: number; fromLeft?: boolean },
+  area: { width: number; height: number },
 ): Arrangement {
   const rows = Math.ceil(count / rowSize);
   const options = Array.from({ length: rows }, (_, index) => {
@@ -32,7 +32,7 @@ export function arrange(
   const { height, width, pitch } = options.reduce((best, option) =>
     best.pitch < COMFORTABLE_PITCH && option.pitch > best.pitch ? option : best,
   );
-  const left = area.fromLeft ? 0 : (area.width - width * pitch) / 2;
+  const left = (area.width - width * pitch) / 2;
   const centres = Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / rowSize);
     const across = Math.floor(row / height) * (rowSize + GAP) + (index % rowSize);

@@ -1,31 +1,35 @@
-import { analyze, legalMoves } from "divisor-game";
+import { analyze } from "divisor-game";
 import type { ComponentChildren, Ref } from "preact";
 import { useMemo } from "preact/hooks";
 import { reveal } from "../controls/reveal.ts";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { Words } from "../controls/words.tsx";
 import type { Hint } from "../explainer/moves.ts";
-import { type Choice, type Game, isComputersTurn, pilesAt } from "../game/game.ts";
+import { tokensSentence } from "../explainer/tokens.ts";
+import { type Choice, type Game, isComputersTurn, isWaiting, pilesAt } from "../game/game.ts";
+import { changedRules, hasGrundyValues } from "../game/rules.ts";
 import type { Cause } from "../game/session.ts";
-import { Aim } from "./aim.tsx";
-import { hasCounters, type Layout } from "./counters.tsx";
+import { MOST_COUNTERS } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
-import { endingOf } from "./narration.ts";
+import { aimSentence, endingOf, moverName, recentSentences, turnSentence } from "./narration.ts";
 import { Pile } from "./pile.tsx";
-import { Status } from "./status.tsx";
+import { MARKS, Status } from "./status.tsx";
 
-/** No smaller number has more than five moves, which leaves more of the board to the counters. */
-const FIRST_WITH_MANY_MOVES = 24;
-
-interface Props {
+export interface BoardProps {
   game: Game;
   cause?: Cause;
   coach?: boolean;
+  /** Shows what each of several piles is worth, in normal play. Coach does so too. */
+  tokens?: boolean;
   hint?: Hint | null;
   /** Said at the foot while there is no hint. */
   note?: string;
   /** Said in place of whose turn it is. */
   headline?: string;
+  /** Over the headline of a win. */
+  mark?: "★" | "✓";
+  /** Under the headline of a finished game. */
+  picture?: ComponentChildren;
   /** Buttons that take the place of the moves, as when the game is over. */
   actions?: ComponentChildren;
   element?: Ref<HTMLDivElement>;
@@ -39,24 +43,30 @@ export function revealNote(room: Element | null): void {
 }
 
 /** Shows a game and reports the moves that are pressed. Its height does not follow the game. */
-export function Board(props: Props) {
-  const { game, cause = "onward", coach = false, hint, headline, actions, onMove } = props;
+export function Board(props: BoardProps) {
+  const { game, cause = "onward", coach = false, hint, picture, actions, onMove } = props;
   const { rules } = game.setup;
   const piles = pilesAt(game);
-  const moves = useMemo(() => piles.map((pile) => legalMoves(pile, rules)), [piles, rules]);
-  const waiting = isComputersTurn(game);
+  const ending = endingOf(game);
+  const waiting = isWaiting(game);
   const coaching = coach && !waiting;
   const valued = useMemo(
     () => (coaching ? analyze(piles, rules).moves : null),
     [coaching, piles, rules],
   );
+  const tokens = Boolean(coach || props.tokens) && piles.length > 1 && hasGrundyValues(rules);
+  const sum = useMemo(
+    () => (tokens && !ending ? tokensSentence(piles, rules, moverName(game)) : undefined),
+    [tokens, game],
+  );
   const [preview, onPreview] = useStateFor<Choice>(game);
-  const turn: Turn = { game, valued, hint, preview, waiting, onMove, onPreview };
+  const turn: Turn = { game, valued, tokens, hint, preview, waiting, onMove, onPreview };
 
-  const layout = piles.length === 1 ? "whole" : piles.length === 2 || actions ? "column" : "strip";
-  const largest = Math.max(...game.setup.piles);
   const last = cause === "onward" ? game.moves[game.cursor - 1] : undefined;
-  const note = hint?.sentence ?? props.note;
+  const note = hint?.sentence ?? props.note ?? sum;
+  const told = recentSentences(game, cause);
+  const isOpening = told.every(({ spokenOnly }) => spokenOnly);
+  const changed = changedRules(rules);
 
   return (
     <div class="board-room">
@@ -65,54 +75,70 @@ export function Board(props: Props) {
         role="group"
         class="board"
         aria-label="Board"
-        data-ending={endingOf(game)}
+        data-ending={ending}
         data-taker={last && isComputersTurn(game, game.cursor - 1) ? "computer" : undefined}
         style={{ "--piles": piles.length }}
         tabIndex={-1}
         ref={props.element}
       >
-        <Aim piles={piles} rules={rules} />
-        <Status game={game} cause={cause} headline={headline} />
-        <div
-          class={`piles ${layout}`}
-          data-few-moves={(largest < FIRST_WITH_MANY_MOVES && !coach) || undefined}
-          data-long={largest >= 1000 || undefined}
-        >
-          {[...piles.keys()].map((pile) => (
-            <Pile
-              key={pile}
-              turn={turn}
-              pile={pile}
-              layout={layout}
-              moves={actions ? null : (moves[pile] ?? [])}
-              taken={last?.pile === pile ? last.subtract : 0}
-            />
-          ))}
-          {actions && <div class="row actions">{actions}</div>}
+        {ending && (
+          <svg class="mark" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={MARKS[ending === "won" ? (props.mark ?? "★") : "frown"]} />
+          </svg>
+        )}
+        <div class="head">
+          {isOpening && (
+            <p class="told">
+              <Words>{aimSentence(game)}</Words>
+            </p>
+          )}
+          <Status told={told} cursor={game.cursor} turn={props.headline ?? turnSentence(game)} />
         </div>
+        {changed.length > 0 && (
+          <ul class="changed">
+            {changed.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        )}
+        {ending ? (
+          picture
+        ) : (
+          <div class={`piles ${actions ? "resting" : piles.length > 1 ? "strips" : "whole"}`}>
+            {[...piles.keys()].map((pile) => (
+              <Pile
+                key={pile}
+                turn={turn}
+                pile={pile}
+                hasMoves={!actions}
+                taken={last?.pile === pile ? last.subtract : 0}
+              />
+            ))}
+          </div>
+        )}
         <div class="foot">
           <p aria-live="polite">{note && <Words>{note}</Words>}</p>
-          {!note && !actions && (
+          {!note && !actions && !ending && (
             <p class="tip">
-              <Words>{tipFor(turn, layout)}</Words>
+              <Words>{tipFor(turn, isOpening)}</Words>
             </p>
           )}
         </div>
+        {actions && <div class="row actions">{actions}</div>}
       </div>
     </div>
   );
 }
 
 /** How to read the board, in the room that is kept for hints. */
-function tipFor({ game, preview, valued }: Turn, layout: Layout): string {
-  const piles = pilesAt(game);
-  const size = (preview && piles[preview.pile]) ?? Infinity;
-  if (preview && hasCounters(size, layout)) {
+function tipFor({ game, preview, valued }: Turn, isOpening: boolean): string {
+  const [size = 0, ...others] = pilesAt(game);
+  const hasCounters = others.length === 0 && size <= MOST_COUNTERS;
+  if (preview && hasCounters) {
     const { subtract } = preview;
     return `${size} is ${size / subtract} rows of ${subtract}. Take one row, and ${size - subtract} is left.`;
   }
-  if (valued) return "Verdicts count the winner’s moves in perfect play.";
-  const canPress =
-    layout !== "strip" && piles.some((pile) => pile > 1 && hasCounters(pile, layout));
-  return canPress ? "Press the counters to see each move as rows." : "";
+  if (!isOpening) return aimSentence(game);
+  if (valued && others.length === 0) return "Verdicts count the winner’s moves in perfect play.";
+  return hasCounters ? "Press the counters to see each move as rows." : "";
 }

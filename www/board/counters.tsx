@@ -1,19 +1,10 @@
 import { counted } from "../game/words.ts";
 import { arrange, LARGEST_PITCH } from "./arrangement.ts";
 
-/** The area that counters are set out in, which is scaled to the pile's room, and how many it holds. */
-const TRAYS = {
-  whole: { width: 320, height: 100, most: 60, restingRow: 10 },
-  column: { width: 170, height: 80, most: 60, restingRow: 8 },
-  strip: { width: 500, height: 28, most: 30, restingRow: 30, fromLeft: true },
-};
-
-/** A pile has the whole board, a column of it or a strip across it. */
-export type Layout = keyof typeof TRAYS;
-
-export function hasCounters(size: number, layout: Layout): boolean {
-  return size <= TRAYS[layout].most;
-}
+export const MOST_COUNTERS = 60;
+/** The area that counters are set out in, which is scaled to the pile's room. */
+const TRAY = { width: 320, height: 84 };
+const RESTING_ROW = 10;
 
 interface Props {
   size: number;
@@ -21,7 +12,6 @@ interface Props {
   preview: number | null;
   /** What the last move took from this pile, or 0. */
   taken: number;
-  layout: Layout;
 }
 
 const placed = ({ x, y }: { x: number; y: number }, pitch: number) => ({
@@ -29,11 +19,10 @@ const placed = ({ x, y }: { x: number; y: number }, pitch: number) => ({
 });
 
 /** A pile as counters, in rows the size of the move in view or else of the last move made. */
-export function Counters({ size, preview, taken, layout }: Props) {
-  const tray = TRAYS[layout];
+export function Counters({ size, preview, taken }: Props) {
   const gone = preview === null ? taken : 0;
-  const rowSize = preview ?? (gone || Math.min(size, tray.restingRow));
-  const { pitch, centres } = arrange(size + gone, rowSize, tray);
+  const rowSize = preview ?? (gone || Math.min(size, RESTING_ROW));
+  const { pitch, centres } = arrange(size + gone, rowSize, TRAY);
   const rowStarts = centres.filter((_, index) => index % rowSize === 0 && index < size);
   const stateOf = (index: number) =>
     index >= size ? "gone" : index >= size - (preview ?? 0) ? "going" : "";
@@ -45,9 +34,8 @@ export function Counters({ size, preview, taken, layout }: Props) {
     <svg
       class="counters"
       role="img"
-      preserveAspectRatio={"fromLeft" in tray ? "xMinYMid" : undefined}
       aria-label={label}
-      viewBox={`0 0 ${tray.width} ${tray.height}`}
+      viewBox={`0 0 ${TRAY.width} ${TRAY.height}`}
     >
       {(preview !== null || gone > 0) &&
         rowStarts.map(({ x, y }) => (

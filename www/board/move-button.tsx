@@ -11,26 +11,35 @@ export interface Turn {
   game: Game;
   /** The coach's values for the moves of all piles. */
   valued: readonly Move[] | null;
+  /** Whether each pile shows its tokens. */
+  tokens: boolean;
   hint: Hint | null | undefined;
   /** The move that the counters show. */
   preview: Choice | null;
-  /** It is not a person's turn. */
+  /** The turn is the computer's, or an absent friend's. */
   waiting: boolean;
   onMove: (choice: Choice) => void;
   onPreview: (choice: Choice | null) => void;
 }
 
-export function MoveButton({ turn, choice }: { turn: Turn; choice: Choice }) {
+export function MoveButton({
+  turn,
+  choice,
+  ...item
+}: {
+  turn: Turn;
+  choice: Choice;
+  class?: string;
+}) {
   const { game, valued, waiting, onPreview } = turn;
   const verdictId = useId();
   const isThis = (other?: Partial<Choice> | null) =>
     other?.pile === choice.pile && other.subtract === choice.subtract;
-  const groups = digitGroups(choice.subtract);
   const value = valued?.find(isThis);
   const preview = () => waiting || isThis(turn.preview) || onPreview(choice);
   const endPreview = () => isThis(turn.preview) && onPreview(null);
   return (
-    <li class="move" data-wins={value?.wins}>
+    <li class="move" {...item} data-wins={value?.wins}>
       <Button
         class={isThis(turn.hint) ? "hinted" : isThis(turn.preview) ? "previewed" : undefined}
         aria-label={`Subtract ${takenPhrase(game, choice, String)}`}
@@ -48,9 +57,9 @@ export function MoveButton({ turn, choice }: { turn: Turn; choice: Choice }) {
         }
         onBlur={endPreview}
       >
-        <span class={groups.length > 4 ? "amount vast" : "amount"} translate={false}>
+        <span class="amount" translate={false}>
           −{/* Spaced, not punctuated, so that what is seen is what voice control is told. */}
-          {[...groups.entries()].map(([place, digits]) => (
+          {[...digitGroups(choice.subtract).entries()].map(([place, digits]) => (
             <span key={place}>{digits}</span>
           ))}
         </span>
@@ -58,7 +67,9 @@ export function MoveButton({ turn, choice }: { turn: Turn; choice: Choice }) {
       {value && (
         <>
           <small aria-hidden="true">
-            <Words>{shortVerdict(value)}</Words>
+            <Words>
+              {game.setup.piles.length > 1 ? (value.wins ? "wins" : "loses") : shortVerdict(value)}
+            </Words>
           </small>
           <span id={verdictId} hidden>
             <Words>{verdict(game, value)}</Words>

@@ -1,7 +1,7 @@
 // The game in sentences.
 import { takenPhrase } from "../explainer/moves.ts";
 import { favouredAt, type Game, isOver, moverAt, pilesAt } from "../game/game.ts";
-import { isComputer, isVisitor, nameOf, winPhrase } from "../game/players.ts";
+import { isAbsent, isComputer, isVisitor, nameOf, winPhrase } from "../game/players.ts";
 import type { Cause } from "../game/session.ts";
 import { capitalised, listed, numeral } from "../game/words.ts";
 
@@ -18,16 +18,25 @@ export function moveSentence(game: Game, index: number): string {
   return `${capitalised(moverName(game, index))} took ${takenPhrase(game, move)}, leaving ${left}.`;
 }
 
+/** How to play. The board states changed rules apart. */
+export function aimSentence(game: Game): string {
+  const [first = 0, ...others] = pilesAt(game);
+  const subject = others.length > 0 ? "a pile" : first < 1000 ? first : "this one";
+  const move = `Take away a number that goes exactly into ${subject}, but not all of it.`;
+  return game.setup.rules.misere ? move : `${move} Whoever cannot move loses.`;
+}
+
 export function turnSentence(game: Game): string {
   const { setup, cursor } = game;
   if (isOver(game)) return `${capitalised(winPhrase(setup, favouredAt(game)))}.`;
   if (isVisitor(setup, moverAt(cursor))) return "Your turn.";
+  if (setup.you) return `Now send it to ${moverName(game)}.`;
   return `${capitalised(moverName(game))}’s turn.`;
 }
 
-/** Between friends, one of those at the board has won. */
+/** Between friends on one screen, one of those at the board has won. */
 export function endingOf(game: Game): "won" | "lost" | undefined {
-  if (isOver(game)) return isComputer(game.setup, favouredAt(game)) ? "lost" : "won";
+  if (isOver(game)) return isAbsent(game.setup, favouredAt(game)) ? "lost" : "won";
 }
 
 export interface Told {
@@ -36,8 +45,13 @@ export interface Told {
   spokenOnly?: boolean;
 }
 
-/** What led to this turn. */
+/** Who is reading, in a game by message, and what led to this turn. */
 export function recentSentences(game: Game, cause: Cause): Told[] {
+  const { you } = game.setup;
+  return [...(you ? [{ text: `You are ${capitalised(you)}.` }] : []), ...lastEvents(game, cause)];
+}
+
+function lastEvents(game: Game, cause: Cause): Told[] {
   const { setup, cursor } = game;
   const piles = pilesAt(game).map(numeral);
   const position = {
@@ -51,7 +65,7 @@ export function recentSentences(game: Game, cause: Cause): Told[] {
   const wasReply = cursor > 1 && isComputer(setup, moverAt(cursor - 1));
   return [
     ...(wasReply ? [{ text: moveSentence(game, cursor - 2), spokenOnly: true }] : []),
-    { text: moveSentence(game, cursor - 1), spokenOnly: isOver(game) && piles.length > 1 },
+    { text: moveSentence(game, cursor - 1) },
     ...ending,
   ];
 }

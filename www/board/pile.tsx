@@ -1,44 +1,47 @@
+import { legalMoves } from "divisor-game";
 import { Fragment } from "preact";
+import { useMemo } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
+import { PileTokens } from "../explainer/tokens.tsx";
 import { pilesAt } from "../game/game.ts";
 import { digitGroups, numeral } from "../game/words.ts";
-import { Counters, hasCounters, type Layout } from "./counters.tsx";
+import { Counters, MOST_COUNTERS } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
 import { Moves } from "./moves.tsx";
 
 interface Props {
   turn: Turn;
   pile: number;
-  layout: Layout;
-  /** Null while other buttons stand in their place. */
-  moves: readonly number[] | null;
+  /** False while other buttons stand in their place. */
+  hasMoves: boolean;
   /** What the last move took from this pile, or 0. */
   taken: number;
 }
 
-/** A pile's number, its counters and its moves. */
-export function Pile({ turn, pile, layout, moves, taken }: Props) {
+/** A pile's number and its moves, with counters if it is alone and perhaps tokens if it is not. */
+export function Pile({ turn, pile, hasMoves, taken }: Props) {
   const { game, preview, onPreview } = turn;
+  const { rules } = game.setup;
   const piles = pilesAt(game);
   const size = piles[pile] ?? 0;
+  const moves = useMemo(() => legalMoves(size, rules), [size, rules]);
+  const tokens = useMemo(() => <PileTokens {...{ piles, rules, pile }} />, [piles, rules]);
   const isOneOfSeveral = piles.length > 1;
-  const holdsFocus = isOneOfSeveral && Boolean(moves?.length);
-  const previewed = preview?.pile === pile ? preview.subtract : null;
+  const holdsFocus = isOneOfSeveral && hasMoves && moves.length > 0;
+  const previewed = preview?.subtract ?? null;
 
   function previewNext() {
-    const subtract = moves?.find((move) => move > (previewed ?? 0));
-    onPreview(subtract ? { pile, subtract } : null);
+    const subtract = moves.find((move) => move > (previewed ?? 0));
+    onPreview(subtract && hasMoves ? { pile, subtract } : null);
   }
 
-  const counters = hasCounters(size, layout) && (
-    <Counters size={size} preview={previewed} taken={taken} layout={layout} />
-  );
   return (
     <div
       // A pile without a move is a new element, so that its focus passes to the board.
       key={holdsFocus}
       class="pile"
       tabIndex={holdsFocus ? -1 : undefined}
+      style={{ "--longest": numeral(Math.max(...game.setup.piles)).length }}
       {...(isOneOfSeveral && {
         role: "group",
         "aria-label": `Pile ${pile + 1} holds ${size}`,
@@ -49,15 +52,14 @@ export function Pile({ turn, pile, layout, moves, taken }: Props) {
         {isOneOfSeveral && <small>{`Pile ${pile + 1}`}</small>}
         <Numeral key={size} value={size} />
       </div>
-      {counters && moves && layout !== "strip" ? (
+      {!isOneOfSeveral && size <= MOST_COUNTERS && (
         // No tab stop, since a keyboard shows each move by reaching its button.
         <Button class="tray" tabIndex={-1} onClick={previewNext}>
-          {counters}
+          <Counters size={size} preview={previewed} taken={taken} />
         </Button>
-      ) : (
-        counters && <div class="tray">{counters}</div>
       )}
-      {moves && <Moves turn={turn} pile={pile} moves={moves} />}
+      {hasMoves && <Moves turn={turn} pile={pile} moves={moves} />}
+      {turn.tokens && tokens}
     </div>
   );
 }

@@ -1,22 +1,20 @@
-import type { ComponentChildren, Ref } from "preact";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { type Hint, hintFor } from "../explainer/moves.ts";
-import { isComputersTurn, isOver } from "../game/game.ts";
+import { isOver, isWaiting } from "../game/game.ts";
 import { canRedo, canUndo, type Session, type SessionAction } from "../game/session.ts";
-import { Board, revealNote } from "./board.tsx";
+import { Board, type BoardProps, revealNote } from "./board.tsx";
 import { useComputer } from "./use-computer.ts";
 
-interface Props {
+interface Props extends Pick<BoardProps, "coach" | "note" | "headline" | "actions" | "element"> {
   session: Session;
   dispatch: (action: SessionAction) => void;
-  coach: boolean;
   /** Whether Undo and Redo are offered, and whether Hint is. */
   offers?: { undo: boolean; hint: boolean };
-  note?: string;
-  actions?: ComponentChildren;
-  element?: Ref<HTMLDivElement>;
+  /** Undo is offered, but unavailable. */
+  isFinal?: boolean;
   /** Further tools. */
   children?: ComponentChildren;
 }
@@ -28,6 +26,7 @@ export function SessionBoard({
   session,
   dispatch,
   offers = ALL_OFFERS,
+  isFinal,
   children,
   ...shown
 }: Props) {
@@ -53,16 +52,24 @@ export function SessionBoard({
       <div class="row tools">
         {offers.undo && (
           <>
-            <Button unavailable={!canUndo(session)} onClick={() => dispatch({ type: "undo" })}>
+            <Button
+              class="quiet"
+              unavailable={isFinal || !canUndo(session)}
+              onClick={() => dispatch({ type: "undo" })}
+            >
               Undo
             </Button>
-            <Button unavailable={!canRedo(session)} onClick={() => dispatch({ type: "redo" })}>
+            <Button
+              class="quiet"
+              unavailable={!canRedo(session)}
+              onClick={() => dispatch({ type: "redo" })}
+            >
               Redo
             </Button>
           </>
         )}
         {offers.hint && (
-          <Button unavailable={isOver(game) || isComputersTurn(game)} onClick={giveHint}>
+          <Button class="quiet" unavailable={isOver(game) || isWaiting(game)} onClick={giveHint}>
             Hint
           </Button>
         )}

@@ -1,38 +1,31 @@
 import { Fragment } from "preact";
-import type { Game } from "../game/game.ts";
-import type { Cause } from "../game/session.ts";
-import { endingOf, recentSentences, turnSentence } from "./narration.ts";
+import type { Told } from "./narration.ts";
 
-const MOUTHS = { won: "M7 14q5 6 10 0", lost: "M8 17q4-4 8 0" };
+/** Drawn large on a finished board. Paths, since the chalk typeface has no such signs. */
+export const MARKS = {
+  "★": "M12 1.5l2.9 7.2 7.6.5-5.9 5 1.9 7.5-6.5-4.1-6.5 4.1 1.9-7.5-5.9-5 7.6-.5z",
+  "✓": "M2 13l2.5-2.5L9 15 19.5 3.5 22 6 9 21z",
+  frown: "M12 2a10 10 0 1 0 .01 0M8.5 8.5v2m7-2v2M8 17q4-4 8 0",
+};
 
 interface Props {
-  game: Game;
-  cause: Cause;
-  headline: string | undefined;
+  told: readonly Told[];
+  cursor: number;
+  turn: string;
 }
 
-export function Status({ game, cause, headline }: Props) {
-  const turn = headline ?? turnSentence(game);
-  const ending = endingOf(game);
+export function Status({ told, cursor, turn }: Props) {
   return (
     // Not atomic, so that a reply is announced without the move before it over again.
     <p role="status" aria-atomic="false" class="status">
       <span class="told">
-        {recentSentences(game, cause).map(({ text, spokenOnly }) => (
+        {told.map(({ text, spokenOnly }) => (
           <Fragment key={text}>
             <span class={spokenOnly ? "spoken" : undefined}>{text}</span>{" "}
           </Fragment>
         ))}
       </span>
-      <strong key={`${game.cursor} ${turn}`}>
-        {ending && (
-          <svg class="face" viewBox="0 0 24 24" aria-hidden="true">
-            <circle cx="12" cy="12" r="10.5" />
-            <path d={`M8.5 8v2m7-2v2${MOUTHS[ending]}`} />
-          </svg>
-        )}
-        {turn}
-      </strong>
+      <strong key={`${cursor} ${turn}`}>{turn}</strong>
     </p>
   );
 }

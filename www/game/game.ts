@@ -1,6 +1,6 @@
 // A game is a start and a list of moves. Undo and redo move a cursor along the list.
 import { applyMove, isWinning } from "divisor-game";
-import { isComputer, type Player } from "./players.ts";
+import { isAbsent, isComputer, type Player } from "./players.ts";
 import { hasMove, type Piles, type Setup } from "./setup.ts";
 
 export interface Choice {
@@ -37,6 +37,11 @@ export function isComputersTurn(game: Game, count = game.cursor): boolean {
   return isComputer(game.setup, moverAt(count));
 }
 
+/** Whether the move is due from someone who is not at this screen. */
+export function isWaiting(game: Game): boolean {
+  return isAbsent(game.setup, moverAt(game.cursor));
+}
+
 /** A player's share of `length` moves by both. The page counts these, as chess does in "mate in 3". */
 export function ownMoves(length: number, movesFirst: boolean): number {
   return movesFirst ? Math.ceil(length / 2) : Math.floor(length / 2);
@@ -70,10 +75,10 @@ function movesToAPerson(game: Game): number {
   return isComputersTurn(game, game.cursor + 1) ? 2 : 1;
 }
 
-/** Back to a person's previous turn, or null if there was none. */
+/** Back to a person's previous turn, or null if there was none. By message, only over an own move. */
 export function undo(game: Game): Game | null {
   const cursor = game.cursor - movesToAPerson(game);
-  return cursor < 0 ? null : { ...game, cursor };
+  return cursor < 0 || isAbsent(game.setup, moverAt(cursor)) ? null : { ...game, cursor };
 }
 
 /** On to a person's next turn through the recorded reply, or null if nothing was undone. */

@@ -16,11 +16,12 @@ import { counted, numeral, quoted } from "./words.ts";
 
 export const MOST_LINKED_MOVES = 10_000;
 
-export function writeSetup({ piles, rules, opponent, first }: Setup): Written {
+export function writeSetup({ piles, rules, opponent, first, you }: Setup): Written {
   return {
     n: piles.join(),
     opponent: opponent !== DEFAULT_SETUP.opponent && opponent,
     first: opponent !== "friend" && first !== DEFAULT_SETUP.first && first,
+    you: you ?? null,
     ...writeRules(rules),
   };
 }

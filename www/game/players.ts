@@ -1,5 +1,5 @@
 // Who the two players are, and what they are called.
-import type { Setup } from "./setup.ts";
+import { FRIENDS, type Setup } from "./setup.ts";
 
 /** 0 is whoever started. */
 export type Player = 0 | 1;
@@ -12,9 +12,14 @@ export function isComputer({ opponent, first }: Setup, player: Player): boolean 
   return opponent !== "friend" && player === (first === "computer" ? 0 : 1);
 }
 
-/** The one person who plays against the computer, and is spoken to. */
+/** Not at this screen: the computer, or the friend in a game by message. */
+export function isAbsent(setup: Setup, player: Player): boolean {
+  return setup.you ? setup.you !== FRIENDS[player] : isComputer(setup, player);
+}
+
+/** The only player at this screen, who is called "you". */
 export function isVisitor(setup: Setup, player: Player): boolean {
-  return isComputer(setup, other(player));
+  return isAbsent(setup, other(player));
 }
 
 export function nameOf(setup: Setup, player: Player): string {

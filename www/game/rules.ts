@@ -43,16 +43,12 @@ export function rulesName({ minDivisor, misere }: GameRules): string {
   return `${misere ? "Misère, from" : "From"} ${numeral(minDivisor)} up`;
 }
 
-/** How to play from `subject`, such as "20" or "a pile", with the changed rules set apart. */
-export function aimOf({ minDivisor, misere }: GameRules, subject: string) {
-  const move = `Take away a number that goes exactly into ${subject}, but not all of it.`;
-  return {
-    usual: misere ? move : `${move} Whoever cannot move loses.`,
-    changed: [
-      ...(minDivisor > 1 ? [`Take at least ${numeral(minDivisor)}`] : []),
-      ...(misere ? ["Whoever cannot move wins!"] : []),
-    ],
-  };
+/** Each rule that differs from the classic game, in a few words. */
+export function changedRules({ minDivisor, misere }: GameRules): string[] {
+  return [
+    ...(minDivisor > 1 ? [`Take at least ${numeral(minDivisor)}`] : []),
+    ...(misere ? ["Whoever cannot move wins!"] : []),
+  ];
 }
 
 /** The aim of the game in full, for where no board states it. */

@@ -1,5 +1,14 @@
 // A run of games at one board, and the one function that changes it.
-import { type Choice, type Game, isComputersTurn, newGame, play, redo, undo } from "./game.ts";
+import {
+  type Choice,
+  type Game,
+  isComputersTurn,
+  isWaiting,
+  newGame,
+  play,
+  redo,
+  undo,
+} from "./game.ts";
 import { randomId } from "./random-id.ts";
 import { type Setup, sameSetup } from "./setup.ts";
 
@@ -49,7 +58,7 @@ export function reduceSession(session: Session, action: SessionAction): Session 
   });
   switch (action.type) {
     case "move":
-      if (action.game !== game || isComputersTurn(game)) return session;
+      if (action.game !== game || isWaiting(game)) return session;
       return changed({ game: play(game, action.choice), replaced: null });
     case "reply":
       if (action.game !== game || !isComputersTurn(game)) return session;

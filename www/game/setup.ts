@@ -6,6 +6,7 @@ import { capitalised, listed, numeral } from "./words.ts";
 
 export const OPPONENTS = ["easy", "medium", "perfect", "friend"] as const;
 export const STARTERS = ["you", "computer"] as const;
+export const FRIENDS = ["alice", "bob"] as const;
 export const MOST_PILES = 4;
 
 export type Piles = readonly number[];
@@ -16,6 +17,8 @@ export interface Setup {
   opponent: (typeof OPPONENTS)[number];
   /** Ignored against a friend, where Alice starts. */
   first: (typeof STARTERS)[number];
+  /** In a game by message, the friend who is at this screen. */
+  you?: (typeof FRIENDS)[number];
 }
 
 export const DEFAULT_SETUP: Setup = {
@@ -26,8 +29,8 @@ export const DEFAULT_SETUP: Setup = {
 };
 
 export function sameSetup(a: Setup, b: Setup): boolean {
-  const fields = ({ piles, rules, opponent, first }: Setup) =>
-    [piles, rulesKey(rules), opponent, first].join(" ");
+  const fields = ({ piles, rules, opponent, first, you }: Setup) =>
+    [piles, rulesKey(rules), opponent, first, you].join(" ");
   return fields(a) === fields(b);
 }
 

@@ -18,6 +18,9 @@ import { LosersDialog } from "./losers-dialog.tsx";
 import { RangeDialog } from "./range-dialog.tsx";
 import type { PlayAction, PlayState } from "./state.ts";
 
+const HIDDEN =
+  "The table, the hints and the verdicts are put away. Play from a few numbers, and see if you can tell which ones win for whoever starts.";
+
 interface Props {
   state: PlayState;
   dispatch: (action: PlayAction) => void;
@@ -27,7 +30,7 @@ interface Props {
 /** The table with the tools that the site adds to it, and its form on paper. */
 export function PlayTable({ state, dispatch, onStart }: Props) {
   const { session, chosen } = state;
-  const { table } = state.settings;
+  const { table, winsHidden } = state.settings;
   const [frameNote, onTried] = useFrameNote();
   const { setup } = session.game;
   const { rules, piles } = setup;
@@ -38,6 +41,13 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
 
   // A longer grid pushes down the button that asked for it.
   useLayoutEffect(() => reveal(document.querySelector(".table button:focus-visible")), [table]);
+
+  function toggleWins() {
+    // A page that grew shorter would scroll under the finger.
+    const screen = document.querySelector<HTMLElement>(".play");
+    screen?.style.setProperty("min-height", `${screen.offsetHeight}px`);
+    dispatch({ type: "hideWins", on: !winsHidden });
+  }
 
   const sheet = useMemo(
     () => (
@@ -60,19 +70,27 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
         chosen={chosen}
         onChoose={(n) => dispatch({ type: "choose", n })}
         onPlay={(n) => onStart({ ...setup, piles: [n], first: "you" })}
-        onGrow={(to) => dispatch({ type: "table", changes: { to } })}
+        grows
+        instead={winsHidden && HIDDEN}
         control={
-          <Select
-            label="Show"
-            value={view}
-            options={views}
-            names={VIEW_NAMES}
-            onChange={(show) => dispatch({ type: "table", changes: { show } })}
-          />
+          <Button class="link" onClick={toggleWins}>
+            {winsHidden ? "Show who wins" : "Hide who wins"}
+          </Button>
+        }
+        field={
+          views.length > 1 && (
+            <Select
+              label="Show"
+              value={view}
+              options={views}
+              names={VIEW_NAMES}
+              onChange={(show) => dispatch({ type: "table", changes: { show } })}
+            />
+          )
         }
       >
         <Disclosure summary="Losers, range, download and print">
-          <div class="row quiet">
+          <div class="row">
             <DialogButton label="List the losers">
               {(close) => <LosersDialog last={last} rules={rules} onClose={close} />}
             </DialogButton>
@@ -98,7 +116,7 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
           </div>
         </Disclosure>
       </Table>
-      {sheet}
+      {!winsHidden && sheet}
     </>
   );
 }

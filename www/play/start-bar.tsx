@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { Button } from "../controls/button.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
 import { LineForm } from "../controls/line-form.tsx";
@@ -16,12 +15,10 @@ interface Props {
   /** Random must not tell who wins by what it draws. */
   mayLose: boolean;
   onStart: (setup: Setup) => void;
-  /** Beside the button of the options. */
-  children: ComponentChildren;
 }
 
 /** Every way to start a game. What was typed is what starts, with or without the options. */
-export function StartBar({ setup, mayLose, onStart, children }: Props) {
+export function StartBar({ setup, mayLose, onStart }: Props) {
   const [edited, setTyped] = useStateFor<string>(setup);
   const [complaint, setComplaint] = useStateFor<Complaint>(setup);
   const typed = edited ?? setup.piles.join(", ");
@@ -34,7 +31,7 @@ export function StartBar({ setup, mayLose, onStart, children }: Props) {
   }
 
   return (
-    <div class="stack tight start-bar">
+    <div class="row start-bar" style={{ "--typed": typed.replaceAll(" ", "").length }}>
       <LineForm
         label="Starting number"
         typed={typed}
@@ -43,29 +40,34 @@ export function StartBar({ setup, mayLose, onStart, children }: Props) {
         onType={setTyped}
         onDismiss={() => setComplaint(null)}
       >
+        <Button
+          class="quiet die"
+          aria-label="Random"
+          title="Random"
+          onClick={() => start(randomSetup(setup, { mayLose }))}
+        >
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <rect x="1" y="1" width="18" height="18" rx="4" />
+            <path d="M6 6h0m8 0h0m-4 4h0m-4 4h0m8 0h0" />
+          </svg>
+        </Button>
         <SubmitButton class="primary" onSubmit={() => start(setupFrom(splitPiles(typed), setup))}>
           New game
         </SubmitButton>
-        <Button onClick={() => start(randomSetup(setup, { mayLose }))}>Random</Button>
       </LineForm>
-      <div class="row halves">
-        <div class="with-choice">
-          <DialogButton label="Opponent and rules" describedBy="opponent">
-            {(close) => (
-              <OptionsDialog
-                setup={setup}
-                typedPiles={splitPiles(typed)}
-                onStart={(value) => start({ value })}
-                onClose={close}
-              />
-            )}
-          </DialogButton>
-          <small id="opponent" key={setup.opponent}>
-            {setup.opponent === "friend" ? "a friend" : `${setup.opponent} computer`}
-          </small>
-        </div>
-        {children}
-      </div>
+      <DialogButton label="Opponent and rules" describedBy="opponent">
+        {(close) => (
+          <OptionsDialog
+            setup={setup}
+            typedPiles={splitPiles(typed)}
+            onStart={(value) => start({ value })}
+            onClose={close}
+          />
+        )}
+      </DialogButton>
+      <span id="opponent" key={setup.opponent} hidden>
+        {setup.opponent === "friend" ? "a friend" : `${setup.opponent} computer`}
+      </span>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 // What the Play screen remembers.
 import { FieldReader, type Written } from "../game/fields.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, moverAt } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
-import { rulesKey } from "../game/rules.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
+import { FRIENDS } from "../game/setup.ts";
 import { readTable, type TableSettings, writeTable } from "../game/table-settings.ts";
 
 /** Back opens any earlier game from its link. */
@@ -21,6 +21,8 @@ export interface PlayState {
   settings: Settings;
   /** The cell that the table explains. */
   chosen: number | null;
+  /** In a game by message, the `turnKey` when it was last sent. */
+  sent?: string;
   /** The games that Back and Forward lead to, as they were left. */
   left: readonly { id: string; game: Game; settings: Settings }[];
 }
@@ -29,14 +31,17 @@ export type PlayAction =
   | SessionAction
   | { type: "table"; changes: Partial<TableSettings> }
   | { type: "coach" | "hideWins"; on: boolean }
-  | { type: "choose"; n: number };
+  | { type: "choose"; n: number }
+  | { type: "sent" };
 
 export function initialPlay(): PlayState {
   return linked(new FieldReader(new Map()));
 }
 
 function linked(reader: FieldReader): PlayState {
-  const session = sessionOf(readGame(reader));
+  const game = readGame(reader);
+  const you = game.setup.opponent === "friend" && reader.word("you", FRIENDS);
+  const session = sessionOf(you ? { ...game, setup: { ...game.setup, you } } : game);
   // Whatever else it says may be a damaged "hidden".
   const winsHidden =
     reader.fields.has("table") && reader.word("table", ["hidden", "shown"]) !== "shown";
@@ -79,6 +84,18 @@ export function playLink({ session: { game }, settings }: PlayState): Written {
   };
 }
 
+/** The game as a link for whoever is to move, without the sender's coach. */
+export function linkForMover(state: PlayState): Written {
+  return { ...playLink(state), you: FRIENDS[moverAt(state.session.game.cursor)], coach: false };
+}
+
+const turnKey = ({ session }: PlayState) => `${session.id} ${session.game.cursor}`;
+
+/** A move that has been sent can no longer be taken back. */
+export function isSent(state: PlayState): boolean {
+  return Boolean(state.session.game.setup.you) && state.sent === turnKey(state);
+}
+
 export function reducePlay(state: PlayState, action: PlayAction): PlayState {
   const { settings } = state;
   const set = (changes: Partial<Settings>) => ({ ...state, settings: { ...settings, ...changes } });
@@ -91,12 +108,12 @@ export function reducePlay(state: PlayState, action: PlayAction): PlayState {
       return set({ winsHidden: action.on });
     case "choose":
       return { ...state, chosen: action.n };
+    case "sent":
+      return { ...state, sent: turnKey(state) };
     default: {
       const session = reduceSession(state.session, action);
-      const [before, after] = [state.session, session].map(({ game }) =>
-        rulesKey(game.setup.rules),
-      );
-      return leaving(state, { ...state, session, chosen: before === after ? state.chosen : null });
+      const isSameGame = session.game.setup === state.session.game.setup;
+      return leaving(state, { ...state, session, chosen: isSameGame ? state.chosen : null });
     }
   }
 }

@@ -8,6 +8,8 @@ export interface Face {
   /** For a screen reader, after the number. */
   spoken: string;
   tone: "win" | "lose" | "plain" | "wrong";
+  /** The deeper the shade, the higher this is. */
+  grundy?: number;
   /** Its part in the game and in the explanation. */
   ring?: "current" | "reachable";
   linked?: boolean;
@@ -18,7 +20,7 @@ const RINGS = { current: ", current position", reachable: ", one move away" };
 type Props = ComponentProps<"div"> & { n: number; shownAs: string; face: Face };
 
 export function Cell({ n, shownAs, face, ...rest }: Props) {
-  const { text, struck, spoken, tone, ring, linked } = face;
+  const { text, struck, spoken, tone, ring, linked, grundy } = face;
   return (
     // biome-ignore lint/a11y/useSemanticElements: a real table cannot place its rows freely
     <div
@@ -26,6 +28,7 @@ export function Cell({ n, shownAs, face, ...rest }: Props) {
       tabIndex={-1}
       aria-current={ring === "current" || undefined}
       class={["cell", tone, ring, linked && "linked"].filter(Boolean).join(" ")}
+      style={{ "--worth": grundy }}
       {...rest}
     >
       <small aria-hidden="true" translate={false}>

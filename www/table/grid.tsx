@@ -35,8 +35,9 @@ interface Props {
   face: (n: number) => Face;
   onTarget: (target: Target) => void;
   onChoose?: (n: number) => void;
-  /** Stays in view for as long as the grid does. */
+  /** These two stay in view for as long as the grid does. */
   above?: ComponentChildren;
+  below?: ComponentChildren;
   /** What follows the grid, told its width in em and whether some cells are out of its view. */
   children?: (grid: { width: number; scrolls: boolean }) => ComponentChildren;
 }
@@ -53,6 +54,7 @@ export function Grid(props: Props) {
       <div class="grid-room" ref={room}>
         {props.above && <div class="over-grid">{props.above}</div>}
         {size && <Scroller {...props} {...{ width, columns, inView }} em={size.em} />}
+        {props.below}
       </div>
       {size && props.children?.({ width, scrolls: props.last > columns * inView })}
     </>

@@ -1,19 +1,24 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { NumberForm } from "../controls/number-form.tsx";
-import { Pane } from "../controls/pane.tsx";
+import { useStateFor } from "../controls/use-state-for.ts";
 import { Words } from "../controls/words.tsx";
 import { cellsAfter, explain } from "../explainer/cells.ts";
 import { type Game, pilesAt } from "../game/game.ts";
-import { type GameRules, rulesKey } from "../game/rules.ts";
+import { type GameRules, rulesKey, rulesName } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
-import { LONGEST_TABLE, lastPosition, type TableSettings } from "../game/table-settings.ts";
-import { numeral } from "../game/words.ts";
+import {
+  LONGEST_TABLE,
+  lastPosition,
+  type TableSettings,
+  type View,
+} from "../game/table-settings.ts";
+import { listed, numeral } from "../game/words.ts";
 import type { Face } from "./cell.tsx";
 import { CellButtons } from "./cell-buttons.tsx";
-import { gameSentence } from "./game-sentence.ts";
 import { Grid, type Target } from "./grid.tsx";
-import { facesFor, shownView, VIEW_MEANINGS } from "./values.ts";
+import { Reason } from "./reason.tsx";
+import { facesFor, shownView, titleOf, VIEW_MEANINGS } from "./values.ts";
 
 interface Props {
   rules: GameRules;
@@ -23,60 +28,76 @@ interface Props {
   chosen: number | null;
   onChoose: (n: number) => void;
   onPlay?: (n: number) => void;
-  /** Asks for a table that ends at `last`, since the visitor wants to go there. */
-  onGrow?: (last: number) => void;
+  /** Whether Go to may lengthen the table, for as long as this game lasts. */
+  grows?: boolean;
+  /** Said in place of the grid, while who wins is hidden. */
+  instead?: string | false;
   /** Beside the title. */
   control?: ComponentChildren;
-  /** Under the grid and its key. */
+  /** Beside Go to. */
+  field?: ComponentChildren;
+  /** At the foot. */
   children?: ComponentChildren;
 }
 
 /** The solved table, which follows a game and explains the cell that is chosen. */
-export function Table({ rules, game, settings, onChoose, control, ...props }: Props) {
+export function Table(props: Props) {
+  const { rules, game, settings, instead, control } = props;
+  const pileCount = game?.setup.piles.length ?? 1;
+  const view = shownView(settings.show, rules, pileCount);
+  return (
+    <section class="card table" tabIndex={-1}>
+      <div class="row spread">
+        <h2>
+          <Words>{instead ? "Who wins?" : titleOf(view, pileCount)}</Words>{" "}
+          {rulesKey(rules) && <Words class="note">{rulesName(rules)}</Words>}
+        </h2>
+        {control}
+      </div>
+      {instead ? <p>{instead}</p> : <Cells {...props} view={view} />}
+    </section>
+  );
+}
+
+function Cells({ rules, game, settings, view, grows, ...props }: Props & { view: View }) {
   const piles = useMemo(() => (game ? pilesAt(game) : []), [game]);
-  const last = lastPosition(settings, game?.setup.piles ?? []);
-  const view = shownView(settings.show, rules, piles.length);
+  const [reached, setReached] = useStateFor<number>(game?.setup);
+  const usual = lastPosition(settings, game?.setup.piles ?? []);
+  const last = grows ? Math.max(usual, reached ?? 0, props.chosen ?? 0) : usual;
   const variant = rulesKey(rules);
   const chosen = props.chosen !== null && props.chosen <= last ? props.chosen : null;
 
   const faces = useMemo(() => facesFor(view, last, rules), [view, last, variant]);
   const why = useMemo(() => (chosen ? explain(chosen, rules, view, faces) : null), [chosen, faces]);
-  const aboutGame = gameSentence(piles, rules, last);
   const reachable = useMemo(
     // No move takes more than half, so a larger pile cannot reach the table.
     () => new Set(piles.flatMap((pile) => (pile > 2 * last ? [] : cellsAfter(pile, rules)))),
     [piles, variant, last],
   );
 
-  const section = useRef<HTMLElement>(null);
+  const room = useRef<HTMLDivElement>(null);
   const moved = piles[game?.moves[game.cursor - 1]?.pile ?? 0] ?? 1;
-  const followed = [moved, ...piles].find((pile) => pile <= last);
-  const [target, setTarget] = useState<Target>({ n: followed ?? 1 });
+  const followed = [moved, ...piles].find((pile) => pile <= usual);
+  // A chosen cell opens in view. From then on the grid follows the game.
+  const [target, setTarget] = useState<Target>({ n: chosen ?? followed ?? 1 });
+  const hasOpened = useRef(false);
   useLayoutEffect(() => {
-    const isBrowsing = section.current?.querySelector(".grid:focus-within");
-    if (followed && !isBrowsing) setTarget({ n: followed });
+    const isBrowsing = room.current?.querySelector(".grid:focus-within");
+    if (hasOpened.current && followed && !isBrowsing) setTarget({ n: followed });
+    hasOpened.current = true;
   }, [piles, followed]);
 
-  function goTo(n: number) {
-    setTarget({ n, focus: true });
-    onChoose(n);
+  function choose(n: number) {
+    if (Math.max(last, n) > usual) setReached(Math.max(last, n));
+    props.onChoose(n);
   }
 
-  // After the effect above, since a longer table may also have reached the game.
-  const [awaited, setAwaited] = useState<number | null>(null);
-  useLayoutEffect(() => {
-    if (awaited !== last) return;
-    setAwaited(null);
-    goTo(awaited);
-  }, [awaited, last]);
-
-  function goToTyped(n: number) {
-    if (n <= last) return goTo(n);
-    if (!props.onGrow) {
+  function goTo(n: number) {
+    if (n > last && !grows) {
       return `This table ends at ${numeral(last)}. To reach ${numeral(n)}, the page’s author must raise its “to”.`;
     }
-    setAwaited(n);
-    props.onGrow(n);
+    setTarget({ n, focus: true });
+    choose(n);
   }
 
   const face = (n: number): Face => ({
@@ -84,59 +105,55 @@ export function Table({ rules, game, settings, onChoose, control, ...props }: Pr
     ring: piles.includes(n) ? "current" : reachable.has(n) ? "reachable" : undefined,
     linked: why?.cells.includes(n),
   });
+  const beyond = piles.filter((pile) => pile > last).map(numeral);
 
   return (
-    <section class="card table stack close" tabIndex={-1} ref={section}>
-      <div class="row spread">
-        <h2>Win/lose table</h2>
-        {control}
-      </div>
+    <div class="stack close" ref={room}>
+      {piles.length > 1 && view !== "grundy" && (
+        <p class="note">Under misère it does not tell who wins several piles, but Coach does.</p>
+      )}
       <Grid
-        above={<Pane>{why?.sentence ?? "Choose a cell to see why."}</Pane>}
+        below={<Reason sentence={why?.sentence} />}
         last={last}
         settings={settings}
         target={target}
         chosen={chosen}
         face={face}
         onTarget={setTarget}
-        onChoose={onChoose}
+        onChoose={choose}
       >
-        {({ scrolls, width }) => (
-          <>
-            <p class="note">
-              <Words>{VIEW_MEANINGS[view]}</Words>{" "}
-              {game && (
-                <span class="keys" aria-hidden="true">
-                  <span class="key current">now</span>{" "}
-                  <span class="key reachable">one move away</span>
-                </span>
-              )}
-            </p>
-            <CellButtons
-              width={width}
-              playable={chosen && hasMove([chosen], rules) ? chosen : null}
-              cells={why?.cells ?? []}
-              onPlay={props.onPlay}
-              onGoTo={goTo}
-            />
-            {props.children}
-            {scrolls && (
-              <NumberForm
-                label="Go to"
-                subject="The position"
-                action="Go"
-                max={LONGEST_TABLE}
-                onSubmit={goToTyped}
-              />
-            )}
-            {aboutGame && (
-              <p>
-                <Words>{aboutGame}</Words>
-              </p>
-            )}
-          </>
+        {({ width }) => (
+          <CellButtons
+            width={width}
+            playable={chosen && hasMove([chosen], rules) ? chosen : null}
+            cells={why?.cells ?? []}
+            onPlay={props.onPlay}
+            onGoTo={goTo}
+          />
         )}
       </Grid>
-    </section>
+      <p class="note">
+        <Words>{VIEW_MEANINGS[view]}</Words>{" "}
+        {game && (
+          <span class="keys" aria-hidden="true">
+            <span class="key current">now</span> <span class="key reachable">one move away</span>
+          </span>
+        )}{" "}
+        {beyond.length > 0 && (
+          <Words>{`The game is at ${listed(beyond)}, beyond this table, which ends at ${numeral(last)}.`}</Words>
+        )}
+      </p>
+      <div class="row fields">
+        {props.field}
+        <NumberForm
+          label="Go to"
+          subject="The position"
+          action="Go"
+          max={LONGEST_TABLE}
+          onSubmit={goTo}
+        />
+      </div>
+      {props.children}
+    </div>
   );
 }

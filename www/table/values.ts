@@ -15,8 +15,13 @@ export const VIEW_MEANINGS: Record<View, string> = {
   remoteness:
     "Remoteness: the moves left, counting both sides, when the winner hurries and the loser delays. Bold, shaded cells win for the player to move.",
   grundy:
-    "A Grundy value is the least number that none of a position’s moves leads to. A pile on its own loses just when that is 0.",
+    "A pile’s worth, or Grundy value, is the least of 0, 1, 2… that no move leaves it worth. On its own, a pile loses just when it is worth 0.",
 };
+
+export function titleOf(view: View, pileCount: number): string {
+  if (view === "grundy") return "What a pile is worth";
+  return pileCount > 1 ? "One pile on its own" : "Win/lose table";
+}
 
 /** The views that suit a game, the usual one first. */
 export function viewsFor(rules: GameRules, pileCount: number): [View, ...View[]] {
@@ -31,7 +36,7 @@ export function shownView(asked: View, rules: GameRules, pileCount: number): Vie
   return views.includes(asked) ? asked : views[0];
 }
 
-export type Faces = (n: number) => Face & { grundy?: number };
+export type Faces = (n: number) => Face;
 
 /** Solves the table up to `last`, and gives what each of its cells shows. */
 export function facesFor(view: View, last: number, rules: GameRules): Faces {
