@@ -29,7 +29,7 @@ export function MoveButton({
 }: {
   turn: Turn;
   choice: Choice;
-  class?: string;
+  "data-from"?: number;
 }) {
   const { game, valued, waiting, onPreview } = turn;
   const verdictId = useId();

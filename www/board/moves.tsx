@@ -4,9 +4,13 @@ import { counted } from "../game/words.ts";
 import { AllMoves } from "./all-moves.tsx";
 import { MoveButton, type Turn } from "./move-button.tsx";
 
-/** How many short buttons a pile may have on a phone's board and on a wide one, by the number of piles. */
-const PLACES: Record<number, [narrow: number, wide: number]> = { 1: [18, 24], 2: [10, 16] };
-const PLACES_IN_A_ROW = [5, 8];
+/** How many short buttons a pile has room for on a small, a usual and a wide board. moves.css picks. */
+function placesFor({ game, tokens, valued }: Turn): number[] {
+  const { length } = game.setup.piles;
+  // A verdict makes a lone pile's buttons wider.
+  if (length === 1) return valued ? [12, 15, 21] : [18, 18, 24];
+  return [tokens ? 4 : 5, 5, 7].map((inRow) => (length === 2 ? 2 * inRow : inRow));
+}
 
 interface Props {
   turn: Turn;
@@ -17,9 +21,9 @@ interface Props {
 /** All the moves if `places` holds them. Otherwise `pinned` and both ends, with a place left for More. */
 export function someMoves(moves: readonly number[], places: number, pinned?: number): number[] {
   // Three digits take one place, and each two more another half.
-  const placesFor = (move: number) => Math.max(1, Math.floor(String(move).length / 2) / 2 + 0.5);
+  const widthOf = (move: number) => Math.max(1, Math.floor(String(move).length / 2) / 2 + 0.5);
   const fit = (some: readonly number[], room: number) =>
-    some.length <= room && some.reduce((sum, move) => sum + placesFor(move), 0) <= room;
+    some.length <= room && some.reduce((sum, move) => sum + widthOf(move), 0) <= room;
   if (fit(moves, places)) return [...moves];
   const chosen = new Set(pinned ? [pinned] : []);
   for (let turn = 0; ; turn++) {
@@ -31,28 +35,26 @@ export function someMoves(moves: readonly number[], places: number, pinned?: num
 
 /** A pile's moves, or some of them and a dialog with the rest, so that the board never grows. */
 export function Moves({ turn, pile, moves }: Props) {
-  const { game, hint, valued, waiting } = turn;
+  const { game, hint, waiting } = turn;
   const [browsing, setBrowsing] = useStateFor<boolean>(game);
   const { length } = game.setup.piles;
   const pinned = hint?.pile === pile ? hint.subtract : undefined;
-  // A verdict makes a lone pile's buttons a fifth wider.
-  const [narrow = [], wide = []] = (PLACES[length] ?? PLACES_IN_A_ROW).map((places) =>
-    someMoves(moves, valued && length === 1 ? places / 1.2 : places, pinned),
-  );
+  const shown = placesFor(turn).map((places) => someMoves(moves, places, pinned));
+  const widestWithMore = shown.findLastIndex((some) => some.length < moves.length);
 
   return (
     <>
       <ul class="moves">
-        {wide.map((subtract) => (
+        {shown.at(-1)?.map((subtract) => (
           <MoveButton
             key={`${game.cursor} ${subtract}`}
-            class={narrow.includes(subtract) ? "move" : "move if-wide"}
+            data-from={shown.findIndex((some) => some.includes(subtract))}
             turn={turn}
             choice={{ pile, subtract }}
           />
         ))}
-        {narrow.length < moves.length && (
-          <li key={game.cursor} class={wide.length < moves.length ? "move" : "move if-narrow"}>
+        {widestWithMore >= 0 && (
+          <li key={game.cursor} class="move" data-until={widestWithMore}>
             <Button
               aria-label={`More: all ${counted(moves.length, "move")}${length > 1 ? ` of pile ${pile + 1}` : ""}`}
               aria-haspopup="dialog"
