@@ -6,7 +6,7 @@ import { tsImport } from "tsx/esm/api";
 /** @type {typeof import("../www/elements/declaration.ts")} */
 export const declared = await tsImport("../www/elements/declaration.ts", import.meta.url);
 const { ATTRIBUTES, CSS_PROPERTIES, ELEMENTS, FLAGS, propertiesFor } = declared;
-/** @typedef {import("../www/elements/declaration.ts").Declaration} Declaration */
+/** @typedef {(typeof ELEMENTS)[number]} Declaration */
 
 /** @param {import("../www/elements/declaration.ts").AttributeName} name */
 function attributeOf(name) {

@@ -59,7 +59,7 @@ const REFERENCE = {
  */
 export function withMarkupShown(html) {
   const shown = html.replace(
-    /<div class="example">\n( *)(.*?)\s*<\/div>/gs,
+    /<div class="example stack close">\n( *)(.*?)\s*<\/div>/gs,
     (live, indent, markup) => {
       const text = escaped(markup.replaceAll(`\n${indent}`, "\n"));
       return `<pre translate="no"><code>${text}</code></pre>${live}`;

@@ -3,7 +3,6 @@ import { test } from "node:test";
 import { handOver } from "../../www/browser/pupil.ts";
 import { isComputersTurn, pilesAt } from "../../www/game/game.ts";
 import { DEFAULT_SETUP } from "../../www/game/setup.ts";
-import { LESSON } from "../../www/lesson/state.ts";
 import { openTab } from "../support/memory.js";
 
 const start = (n) => ({ type: "start", setup: { ...DEFAULT_SETUP, piles: [n] } });
@@ -80,21 +79,6 @@ test("a dragged slider changes no address, and a spent ration loses nothing", (t
   tab.ration = Infinity;
   t.mock.timers.tick(1000);
   assert.equal(tab.hash(), "#part=proof");
-});
-
-test("coming in at the lesson's start leaves the saved place alone", () => {
-  const { storage } = openTab("#part=table").act(change({ last: 20, step: 7 }));
-  const later = openTab("#screen=lesson", storage).act(change({ rowSize: 3 }));
-  assert.equal(later.screen().part, "problem");
-  later.act({ type: "language", language: "C++" });
-  assert.deepEqual(later.records.get(LESSON), {
-    part: "table",
-    last: 20,
-    step: 7,
-    language: "C++",
-  });
-  assert.equal(openTab("", storage).show("lesson").hash(), "#part=table");
-  assert.deepEqual(openTab("#part=problem", storage).state.linkProblems, []);
 });
 
 test("who wins stays hidden through games, screens and reloads, until a link says otherwise", () => {

@@ -10,13 +10,11 @@ export type AttributeName = (typeof BOARD_ATTRIBUTES | typeof TABLE_ATTRIBUTES)[
 /** These are on when they stand bare, and their properties are booleans. */
 export const FLAGS: readonly AttributeName[] = ["misere", "coach"];
 export const CONTROLS = ["undo", "hint", "coach"] as const;
-/** Further properties, each with the attribute that it stands for. Angular binds to `htmlFor`. */
-const ALIASES: Record<string, AttributeName> = { htmlFor: "for" };
 
-/** The properties that stand for these attributes, each with its attribute. */
-export function propertiesFor(keys: readonly AttributeName[]): [string, AttributeName][] {
-  const aliases = Object.entries(ALIASES).filter(([, key]) => keys.includes(key));
-  return [...keys.map((key): [string, AttributeName] => [key, key]), ...aliases];
+/** Each property with the attribute that it stands for. Angular binds `for` as `htmlFor`. */
+export function propertiesFor(keys: readonly AttributeName[]) {
+  const properties = keys.map((key): [string, AttributeName] => [key, key]);
+  return keys.includes("for") ? [...properties, ["htmlFor", "for"] as const] : properties;
 }
 
 // The script leaves out all that follows: only the build reads it.
@@ -59,34 +57,17 @@ export const ATTRIBUTES: Record<AttributeName, Attribute> = {
   for: { about: "The id of a board whose rules and game the table follows." },
 };
 
-export interface Declaration {
-  tag: string;
-  /** The name of its type. */
-  name: string;
-  about: string;
-  attributes: readonly AttributeName[];
-  /** Read-only properties. */
-  fields: { name: string; type: string; about: string }[];
-  methods: { name: string; parameters: { name: string; type: string }[]; about: string }[];
-  /** `detail` names a type in details.d.ts. */
-  events: { name: string; detail: string; about: string }[];
-  cssParts: { name: string; description: string }[];
-}
-
-export const ELEMENTS: Declaration[] = [
+export const ELEMENTS = [
   {
     tag: "divisor-board",
     name: "DivisorBoardElement",
     about: "The Divisor Game, against the computer or a friend.",
     attributes: BOARD_ATTRIBUTES,
+    // These are read-only.
     fields: [
       { name: "position", type: "number[]", about: "The piles as they stand." },
+      { name: "played", type: "string", about: "The moves so far, as `moves` takes them." },
       { name: "winner", type: "Player | null", about: "Who has won, or null until the end." },
-      {
-        name: "played",
-        type: "string",
-        about: "The moves up to the present position, as `moves` takes them.",
-      },
     ],
     methods: [
       {
@@ -100,6 +81,7 @@ export const ELEMENTS: Declaration[] = [
         about: "Goes back to the game that the attributes describe.",
       },
     ],
+    // Each `detail` is a type in details.d.ts.
     events: [
       {
         name: "divisor-change",

@@ -32,8 +32,8 @@ interface Opened {
 }
 
 export class DivisorBoard extends Guest {
-  static override keys = BOARD_ATTRIBUTES;
-  static observedAttributes = [...DivisorBoard.keys, "id"];
+  static observedAttributes = [...BOARD_ATTRIBUTES, "id"];
+  protected readonly keys = BOARD_ATTRIBUTES;
 
   /** Null until it is needed, so that attributes which are set one by one are read together. */
   private opened: Opened | null = null;

@@ -9,8 +9,8 @@ import { DivisorBoard } from "./divisor-board.tsx";
 import { Guest } from "./guest.tsx";
 
 export class DivisorTable extends Guest {
-  static override keys = TABLE_ATTRIBUTES;
-  static observedAttributes = DivisorTable.keys;
+  static observedAttributes = TABLE_ATTRIBUTES;
+  protected readonly keys = TABLE_ATTRIBUTES;
 
   private chosen: number | null = null;
 

@@ -52,8 +52,7 @@ function frameIn(page: Document): HTMLElement {
 
 export abstract class Guest extends Base {
   /** The attributes, each of which is also a property. */
-  static keys: readonly AttributeName[] = [];
-
+  protected abstract readonly keys: readonly AttributeName[];
   private readonly shadow: ShadowRoot;
   /** The document or shadow root that the element is in. */
   protected root: Document | ShadowRoot | null = null;
@@ -68,10 +67,6 @@ export abstract class Guest extends Base {
       throw new Error("The Divisor Game cannot run, because this browser is too old.");
     }
     this.shadow = shadowOn(this);
-  }
-
-  private get keys(): readonly AttributeName[] {
-    return (this.constructor as typeof Guest).keys;
   }
 
   connectedCallback(): void {
@@ -131,8 +126,12 @@ export abstract class Guest extends Base {
 }
 
 /** Gives the element a property for each attribute, and its tag. */
-export function define(tag: string, element: typeof Guest & CustomElementConstructor): void {
-  for (const [name, key] of propertiesFor(element.keys)) {
+export function define(
+  tag: string,
+  element: new () => Guest,
+  keys: readonly AttributeName[],
+): void {
+  for (const [name, key] of propertiesFor(keys)) {
     Object.defineProperty(element.prototype, name, {
       get(this: Guest) {
         return FLAGS.includes(key) ? this.reader().flag(key as LinkKey) : this.getAttribute(key);

@@ -29,7 +29,7 @@ export function CallTree({ calls, done, folded = false }: Props) {
   const latest = done?.at(-1);
   const steps = done ?? stepsOf(root);
   const lastStepOf = (node: TreeNode) => steps.findLast(({ call }) => call === node);
-  const spotOf = (call: TreeNode) => (folded ? { across: 0.5, row: call.row } : call);
+  const spotOf = (call: TreeNode) => (folded ? { across: 0.4, row: call.row } : call);
   const repeats = calls.filter((call) => isRepeat(call, calls));
   const ends = calls.filter(({ children }) => children.length === 0);
   const lookedUp = folded ? lookUps(calls) : [];
@@ -37,7 +37,7 @@ export function CallTree({ calls, done, folded = false }: Props) {
     if (!call.parent) return [];
     const line = { from: spotOf(call.parent), to: spotOf(call) };
     if (lookedUp.includes(call))
-      return [{ ...line, class: "look-up", bow: (call.parent.n - call.n) / 9 }];
+      return [{ ...line, class: "look-up", bow: (call.parent.n - call.n + 3) / 14 }];
     return folded && repeats.includes(call)
       ? []
       : [{ ...line, class: lastStepOf(call) ? "" : "later" }];

@@ -14,8 +14,7 @@ const METHODS: [Method, name: string, cost: string][] = [
 
 export function Chart({ method, state: { chartAt }, onChange }: PartProps & { method: Method }) {
   const work = useMemo(() => workUpTo(CHART_LAST), []);
-  const lengthOf = (count = 0) => Math.log1p(count);
-  const longest = lengthOf(work.get(CHART_LAST)?.recursion);
+  const longest = Math.log1p(work.get(CHART_LAST)?.recursion ?? 0);
   return (
     <>
       <h3>How much work?</h3>
@@ -26,16 +25,17 @@ export function Chart({ method, state: { chartAt }, onChange }: PartProps & { me
         max={CHART_LAST}
         onChange={(n) => onChange({ chartAt: n })}
       />
-      <ul class="chart" aria-label="Tries by each method">
+      <ul class="chart stack close" aria-label="Tries by each method">
         {METHODS.map(([each, name, cost]) => {
           const count = work.get(chartAt)?.[each] ?? 0;
           return (
             <li key={each} aria-current={each === method || undefined}>
-              <span>
-                {name} <small>{cost}</small>
-              </span>
-              <b translate={false}>{grouped(count)}</b>
-              <i style={{ width: `${(100 * lengthOf(count)) / longest}%` }} />
+              <span>{name}</span>
+              <data value={count} translate={false}>
+                {grouped(count)}
+              </data>
+              <small class="note">{cost}</small>
+              <i style={{ width: `${(100 * Math.log1p(count)) / longest}%` }} />
             </li>
           );
         })}

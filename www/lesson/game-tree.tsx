@@ -1,5 +1,4 @@
 import { legalMoves } from "divisor-game";
-import { useMemo } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Pane } from "../controls/pane.tsx";
 import { NumberSelect } from "./choices.tsx";
@@ -17,7 +16,7 @@ const CLOSED = { opened: [], chosen: 0 };
 export function TreePart(props: PartProps) {
   const { onChange } = props;
   const { treeFrom, opened, chosen } = props.state;
-  const tree = useMemo(() => grow(treeFrom, (n) => legalMoves(n)), [treeFrom]);
+  const tree = grow(treeFrom, (n) => legalMoves(n));
   const forks = tree.filter(({ children }) => children.length > 0).map(({ id }) => id);
   return (
     <>
@@ -26,8 +25,8 @@ export function TreePart(props: PartProps) {
           <>
             <TreeView key={treeFrom} tree={tree} {...props} />
             <p class="note">
-              Alice moves at the round numbers, and Bob at the square ones. W: that player can force
-              a win. L: they cannot. A thick line is a winning move.
+              Alice moves in the circles, and Bob in the boxes. W: that player can force a win. L:
+              they cannot. A thick line is a winning move.
             </p>
           </>
         }
@@ -43,8 +42,12 @@ export function TreePart(props: PartProps) {
             options={STARTS}
             onChange={(n) => onChange({ ...CLOSED, treeFrom: n })}
           />
-          <Button onClick={() => onChange({ opened: forks, chosen: 0 })}>Open all</Button>
-          <Button onClick={() => onChange(CLOSED)}>Close all</Button>
+          <Button class="quiet" onClick={() => onChange({ opened: forks, chosen: 0 })}>
+            Open all
+          </Button>
+          <Button class="quiet" onClick={() => onChange(CLOSED)}>
+            Close all
+          </Button>
         </div>
         <Pane>{explained(tree[chosen] ?? tree[0], tree, opened)}</Pane>
       </Columns>

@@ -62,7 +62,6 @@ export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, Le
           state={state}
           language={records.get(LESSON)?.language ?? "JavaScript"}
           onChange={(change) => dispatch({ type: "change", change })}
-          onLanguage={(language) => dispatch({ type: "language", language })}
         />
         <div class="row spread onward">
           <p class="note">This lesson is about the classic game.</p>

@@ -16,12 +16,17 @@ export function CodeAndChart(props: Props) {
   );
 }
 
-export function Listing({ method, line, language, onLanguage }: Props) {
+export function Listing({ method, line, language, onChange }: Props) {
   const code = listingOf(method, language);
   return (
     <>
       <div class="row fields">
-        <Select label="Language" value={language} onChange={onLanguage} options={LANGUAGES} />
+        <Select
+          label="Language"
+          value={language}
+          onChange={(language) => onChange({ language })}
+          options={LANGUAGES}
+        />
         <CopyButton label="Copy code" text={() => `${code}\n`} />
       </div>
       <pre translate={false}>

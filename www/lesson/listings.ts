@@ -152,7 +152,7 @@ bool divisorGame(int n) {
 
 /** What must come before a function, where it needs anything. */
 const PREAMBLES: Partial<Record<`${Method} ${Language}`, string>> = {
-  "recursion Python": "# Calls go n deep, so n = 1000\n# passes Python's recursion limit.\n",
+  "recursion Python": "# Calls go n deep, so n = 1000\n# exceeds Python's recursion limit.\n",
   "memo Python": "import sys\nsys.setrecursionlimit(5000)  # calls go n deep\n\n",
   "memo Java": "import java.util.*;\n\n",
   "memo C++": "#include <unordered_map>\n",

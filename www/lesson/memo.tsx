@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { Switch } from "../controls/fields.tsx";
 import { Pane } from "../controls/pane.tsx";
 import { counted } from "../game/words.ts";
@@ -10,7 +9,7 @@ import type { PartProps } from "./state.ts";
 
 export function MemoPart(props: PartProps) {
   const { callsFrom: start, folded } = props.state;
-  const calls = useMemo(() => callsFrom(start), [start]);
+  const calls = callsFrom(start);
   const looks = lookUps(calls).length;
   return (
     <>
@@ -25,8 +24,8 @@ export function MemoPart(props: PartProps) {
         }
       >
         <p>
-          Who wins from 6 does not depend on how the game got to 6. So write each answer down the
-          first time, and look it up after that. These notes are called a memo.
+          Whether 6 wins for the player to move does not depend on how the game got there. So write
+          each answer down the first time, and look it up after that. These notes are called a memo.
         </p>
         <div class="row fields">
           <CallStart {...props} />

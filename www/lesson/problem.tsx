@@ -17,8 +17,7 @@ export function ProblemPart(props: PartProps) {
       <p class="question">If both play perfectly, does Alice win?</p>
       <p>
         Programmers know this as LeetCode 1025, “Divisor Game”. We will find the answer the slow way
-        first, and each idea will lead to a quicker one. You can skip all the code and follow the
-        pictures.
+        first, and then look for quicker ways. You can skip all the code and follow the pictures.
       </p>
     </Columns>
   );

@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { CallStart, CallTree } from "./call-tree.tsx";
 import { type CallStep, callSentence, callsFrom, stepsOf } from "./calls.ts";
 import { Columns } from "./columns.tsx";
@@ -7,16 +6,19 @@ import type { PartProps } from "./state.ts";
 import { StepControls } from "./step-controls.tsx";
 
 export function RecursionPart(props: PartProps) {
-  const { state, onChange } = props;
-  const calls = useMemo(() => callsFrom(state.callsFrom), [state.callsFrom]);
+  const { callsFrom: start, callStep } = props.state;
+  const calls = callsFrom(start);
   const steps = stepsOf(calls[0]);
+  const done = steps.slice(0, callStep + 1);
   return (
     <>
       <Columns
         beside={
           <>
-            <CallTree calls={calls} done={steps.slice(0, state.callStep + 1)} />
-            <p class="note">W wins and L loses. A dashed ring is solved again, from scratch.</p>
+            <CallTree calls={calls} done={done} />
+            <p class="note">
+              W wins and L loses. A position in a dashed ring is solved again, from scratch.
+            </p>
           </>
         }
       >
@@ -25,10 +27,10 @@ export function RecursionPart(props: PartProps) {
           question is a call, and its answer goes back up. We stop at the first winning move.
         </p>
         <StepControls
-          at={state.callStep}
+          at={done.length - 1}
           end={steps.length - 1}
-          sentence={callSentence(steps[state.callStep] as CallStep, calls)}
-          onChange={(callStep) => onChange({ callStep })}
+          sentence={callSentence(done.at(-1) as CallStep, calls)}
+          onChange={(index) => props.onChange({ callsFrom: start, callStep: index })}
         >
           <CallStart {...props} />
         </StepControls>

@@ -1,18 +1,15 @@
 import { Records } from "../browser/records.ts";
 import type { Screen } from "../screen.ts";
 import { Lesson } from "./lesson.tsx";
-import { PARTS } from "./parts.ts";
-import {
-  initialLesson,
-  type LessonAction,
-  type LessonState,
-  openLesson,
-  reduceLesson,
-} from "./state.ts";
+import { PART_ORDER, PARTS } from "./parts.ts";
+import { initialLesson, type LessonAction, type LessonState, reduceLesson } from "./state.ts";
 
 export const lessonScreen: Screen<LessonState, LessonAction> = {
   initial: initialLesson,
-  open: openLesson,
+  open(reader, before, records) {
+    const part = reader.word("part", PART_ORDER);
+    return part ? reduceLesson(before, { type: "change", change: { part } }, records) : before;
+  },
   reduce: reduceLesson,
   link: ({ part }) => ({ part }),
   title: ({ part }) => `Lesson: ${PARTS[part].title}`,

@@ -1,99 +1,70 @@
 // What the Lesson screen remembers.
 import type { RecordKind, Records } from "../browser/records.ts";
-import type { FieldReader } from "../game/fields.ts";
+import { CALL_STARTS } from "./calls.ts";
 import { LANGUAGES, type Language } from "./listings.ts";
 import { PART_ORDER, type Part } from "./parts.ts";
 import { TABLE_SIZES } from "./trace.ts";
 
-/** Where the learner is in every part. */
-export interface LessonState {
-  part: Part;
+const START = {
+  part: "problem" as Part,
   /** The problem: how many counters lie in a row. */
-  rowSize: number;
+  rowSize: 4,
   /** The game tree: its start, the ids of the open nodes, and the id of the one explained. */
-  treeFrom: number;
-  opened: readonly number[];
-  chosen: number;
+  treeFrom: 4,
+  opened: [] as readonly number[],
+  chosen: 0,
   /** Recursion and the memo: their start, the step shown, and whether repeats are folded away. */
-  callsFrom: number;
-  callStep: number;
-  folded: boolean;
+  callsFrom: 9,
+  callStep: 0,
+  folded: false,
   /** The table: its last position, and the step of filling it. */
-  last: number;
-  step: number;
+  last: 10,
+  step: 0,
   /** The n whose tries the chart shows. */
-  chartAt: number;
+  chartAt: 50,
   /** Whether the proof is shown. */
-  revealed: boolean;
-}
+  revealed: false,
+};
+/** Where the learner is in every part. */
+export type LessonState = typeof START;
 
-type LessonRecord = Partial<Pick<LessonState, "part" | "last" | "step"> & { language: Language }>;
+/** What a new visit resumes. A step is saved together with the start or size that it belongs to. */
+const RESUMED = ["part", "callsFrom", "callStep", "last", "step"] as const;
+type LessonRecord = Partial<Pick<LessonState, (typeof RESUMED)[number]> & { language: Language }>;
+
+const isOneOf = (value: unknown, choices: readonly unknown[]) =>
+  value === undefined || choices.includes(value);
 
 export const LESSON: RecordKind<LessonRecord> = {
   name: "lesson",
-  isSound: (data): data is LessonRecord => {
-    const { language, part, last, step = 0 } = data;
-    const isOneOf = (value: unknown, choices: readonly unknown[]) =>
-      value === undefined || choices.includes(value);
-    return (
-      isOneOf(language, LANGUAGES) &&
-      isOneOf(part, PART_ORDER) &&
-      isOneOf(last, TABLE_SIZES) &&
-      Number.isInteger(step) &&
-      Number(step) >= 0
-    );
-  },
+  isSound: (data): data is LessonRecord =>
+    isOneOf(data.language, LANGUAGES) &&
+    isOneOf(data.part, PART_ORDER) &&
+    isOneOf(data.callsFrom, CALL_STARTS) &&
+    isOneOf(data.last, TABLE_SIZES) &&
+    [data.callStep, data.step].every((step = 0) => Number.isInteger(step) && Number(step) >= 0),
 };
 
-export type LessonAction =
-  { type: "change"; change: Partial<LessonState> } | { type: "language"; language: Language };
+/** The language is not in the state, since all tabs share it. */
+export type LessonAction = { type: "change"; change: Partial<LessonState> & LessonRecord };
 
 export interface PartProps {
   state: LessonState;
   language: Language;
-  onChange: (change: Partial<LessonState>) => void;
-  onLanguage: (language: Language) => void;
+  onChange: (change: LessonAction["change"]) => void;
 }
+
+const resumedOf = (fields: Partial<LessonState>) =>
+  Object.fromEntries(RESUMED.filter((key) => key in fields).map((key) => [key, fields[key]]));
 
 export function initialLesson(records: Records): LessonState {
-  const { part = "problem", last = 10, step = 0 } = records.get(LESSON) ?? {};
-  return {
-    part,
-    rowSize: 4,
-    treeFrom: 4,
-    opened: [],
-    chosen: 0,
-    callsFrom: 9,
-    callStep: 0,
-    folded: false,
-    last,
-    step,
-    chartAt: 50,
-    revealed: false,
-  };
-}
-
-/** A link that names no part shows the first, and leaves the saved place alone. */
-export function openLesson(
-  reader: FieldReader,
-  before: LessonState,
-  records: Records,
-): LessonState {
-  const part = reader.word("part", PART_ORDER);
-  if (!part) return { ...before, part: "problem" };
-  return reduceLesson(before, { type: "change", change: { part } }, records);
+  return { ...START, ...resumedOf(records.get(LESSON) ?? {}) };
 }
 
 export function reduceLesson(before: LessonState, action: LessonAction, records: Records) {
-  const save = (fields: LessonRecord) =>
-    records.set(LESSON, "", { ...records.get(LESSON), ...fields });
-  if (action.type === "language") {
-    save({ language: action.language });
-    return before;
-  }
-  const state = { ...before, ...action.change };
-  // Only what this action changed, so that a look at one part never spoils the place in another.
-  if ("part" in action.change) save({ part: state.part });
-  if ("step" in action.change) save({ part: state.part, last: state.last, step: state.step });
-  return state;
+  const { language, ...change } = action.change;
+  // Only what has changed, so that one tab never spoils another's place in another part.
+  const saved = { part: before.part, ...resumedOf(change), ...(language && { language }) };
+  records.set(LESSON, "", { ...records.get(LESSON), ...saved });
+  return { ...before, ...change };
 }

@@ -13,7 +13,6 @@ export function TablePart(props: PartProps) {
   const { state, onChange } = props;
   const steps = useMemo(() => trace(state.last), [state.last]);
   const end = steps.length - 1;
-  // Two tabs can have saved the size of one table and the step of another.
   const at = Math.min(state.step, end);
   const step = steps[at] as Step;
   const readout = {
@@ -41,7 +40,7 @@ export function TablePart(props: PartProps) {
           at={at}
           end={end}
           sentence={step.sentence}
-          onChange={(index) => onChange({ step: index })}
+          onChange={(index) => onChange({ last: state.last, step: index })}
         >
           <NumberSelect
             label="Fill the table up to"

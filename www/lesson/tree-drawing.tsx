@@ -7,7 +7,7 @@ export interface Branch {
   from: Spot;
   to: Spot;
   class?: string;
-  /** How far it bows to the right, as a share of the drawing's width. */
+  /** How far its ends are drawn out to the right, as a share of the drawing's width. */
   bow?: number;
 }
 
@@ -28,8 +28,8 @@ export function TreeDrawing({ rows, branches, class: className, children }: Prop
       <div class={`drawing ${className}`} style={{ "--rows": rows }}>
         <svg viewBox={`0 -0.5 1 ${rows}`} preserveAspectRatio="none" aria-hidden="true">
           {branches.map(({ from, to, bow = 0, class: kind }) => {
-            const middle = [(from.across + to.across) / 2 + bow, (from.row + to.row) / 2];
-            const path = `M${from.across},${from.row}Q${middle} ${to.across},${to.row}`;
+            const bends = [from, to].map(({ across, row }) => `${across + bow},${row}`).join(" ");
+            const path = `M${from.across},${from.row}C${bends} ${to.across},${to.row}`;
             return <path key={path} class={kind} d={path} />;
           })}
         </svg>

@@ -38,10 +38,10 @@ export function TreeView({
   return (
     <TreeDrawing class="game-tree" rows={tree[0].n} branches={branches}>
       <div aria-hidden="true" translate={false}>
-        {branches.map(({ from, to }) => (
+        {branches.map(({ from, to, class: kind }) => (
           <small
             key={to.id}
-            data-slope={Math.sign(to.across - from.across)}
+            class={kind}
             style={spotStyle({
               across: (from.across + to.across) / 2,
               row: (from.row + to.row) / 2,

@@ -1,8 +1,8 @@
 export const lessonScenes = {
-  "the lesson": (user) => user.open("#screen=lesson"),
+  "the lesson": (user) => user.open("#part=problem"),
   "the lesson's game tree, all open": async (user) => {
     await user.open("#part=tree");
-    await user.field("Start from").selectOption("6");
+    await user.field("Start from").selectOption("7");
     await user.press("Open all");
   },
   "the lesson's recursion, at a repeated call": async (user) => {
@@ -12,6 +12,7 @@ export const lessonScenes = {
   },
   "the lesson's folded tree": async (user) => {
     await user.open("#part=memo");
+    await user.field("Start from").selectOption("9");
     await user.field("Fold the tree").check();
     // The repeats slide over the positions that they join before they fade.
     await user.page.evaluate(() => Promise.all(document.getAnimations().map((a) => a.finished)));
