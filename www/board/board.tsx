@@ -9,6 +9,7 @@ import { tokensSentence } from "../explainer/tokens.ts";
 import { type Choice, type Game, isComputersTurn, isWaiting, pilesAt } from "../game/game.ts";
 import { changedRules, hasGrundyValues } from "../game/rules.ts";
 import type { Cause } from "../game/session.ts";
+import { numeral } from "../game/words.ts";
 import { MOST_COUNTERS } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
 import { aimSentence, endingOf, moverName, recentSentences, turnSentence } from "./narration.ts";
@@ -77,7 +78,10 @@ export function Board(props: BoardProps) {
         aria-label="Board"
         data-ending={ending}
         data-taker={last && isComputersTurn(game, game.cursor - 1) ? "computer" : undefined}
-        style={{ "--piles": piles.length }}
+        style={{
+          "--piles": piles.length,
+          "--longest": numeral(Math.max(...game.setup.piles)).length,
+        }}
         tabIndex={-1}
         ref={props.element}
       >

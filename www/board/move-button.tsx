@@ -57,7 +57,7 @@ export function MoveButton({
         }
         onBlur={endPreview}
       >
-        <span class="amount" translate={false}>
+        <span class={choice.subtract >= 1e11 ? "amount vast" : "amount"} translate={false}>
           −{/* Spaced, not punctuated, so that what is seen is what voice control is told. */}
           {[...digitGroups(choice.subtract).entries()].map(([place, digits]) => (
             <span key={place}>{digits}</span>

@@ -6,10 +6,12 @@ import { MoveButton, type Turn } from "./move-button.tsx";
 
 /** How many short buttons a pile has room for on a small, a usual and a wide board. moves.css picks. */
 function placesFor({ game, tokens, valued }: Turn): number[] {
-  const { length } = game.setup.piles;
+  const { piles } = game.setup;
   // A verdict makes a lone pile's buttons wider.
-  if (length === 1) return valued ? [12, 15, 21] : [18, 18, 24];
-  return [tokens ? 4 : 5, 5, 7].map((inRow) => (length === 2 ? 2 * inRow : inRow));
+  if (piles.length === 1) return valued ? [12, 15, 21] : [18, 18, 24];
+  const lostToNumber = piles.some((pile) => pile >= 1000) ? 1.5 : 0;
+  const rows = piles.length === 2 ? 2 : 1;
+  return [tokens ? 4 : 5, 5, 7].map((inRow) => rows * (inRow - lostToNumber));
 }
 
 interface Props {
@@ -44,7 +46,7 @@ export function Moves({ turn, pile, moves }: Props) {
 
   return (
     <>
-      <ul class="moves">
+      <ul class={moves.length > 5 ? "moves" : "moves few"}>
         {shown.at(-1)?.map((subtract) => (
           <MoveButton
             key={`${game.cursor} ${subtract}`}

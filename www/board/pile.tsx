@@ -41,7 +41,6 @@ export function Pile({ turn, pile, hasMoves, taken }: Props) {
       key={holdsFocus}
       class="pile"
       tabIndex={holdsFocus ? -1 : undefined}
-      style={{ "--longest": numeral(Math.max(...game.setup.piles)).length }}
       {...(isOneOfSeveral && {
         role: "group",
         "aria-label": `Pile ${pile + 1} holds ${size}`,
