@@ -1,4 +1,4 @@
-// For tests of how the site is hosted and started, which bring their own servers and faults.
+// One browser for a file's tests, and a new visitor for each. `pageTest` in page.js builds on this.
 import { after, test } from "node:test";
 import { launchChromium } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/serve.js";

@@ -1,21 +1,16 @@
+// For tests of the site as a user meets it, on a well-behaved host.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { launchChromium } from "../../scripts/chromium.js";
+import { after } from "node:test";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-
 import { nextTask } from "../../www/controls/next-task.ts";
-import { seedPages } from "./random.js";
+import { hostedTest } from "./hosted.js";
 
 // Served from one folder up, so every test also shows that the site works from a sub-path.
 const server = await serve(join(root, "www"));
 export const siteUrl = `${server.url}dist/`;
-const browser = await launchChromium();
-after(async () => {
-  await browser.close();
-  server.close();
-});
+after(server.close);
 
 const PREFIX = "divisor-game/2/";
 
@@ -86,38 +81,37 @@ function asUser(page) {
   return user;
 }
 
-/** A browser test, which also fails on anything in the console or a request to another host. */
+/** Collects whatever reaches the console, and each request to another host. */
+function complaintsIn(context) {
+  const complaints = [];
+  context.on("console", (message) => {
+    // Playwright itself announces each worker that it blocks.
+    if (message.text() !== "Service Worker registration blocked by Playwright")
+      complaints.push(message.text());
+  });
+  context.on("weberror", (failure) => complaints.push(String(failure.error())));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(siteUrl) && !/^(file|blob):/.test(request.url()))
+      complaints.push(request.url());
+  });
+  return complaints;
+}
+
+/**
+ * A test that gives `run` a new user, and fails on any complaint. The clock is stopped at `time`,
+ * unless `realTime` is set. Other options are those of Playwright's `newContext`.
+ */
 export function pageTest(name, run, { realTime = false, time = 60_000, ...options } = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      viewport: { width: 1280, height: 900 },
-      serviceWorkers: "block",
-      ...options,
-    });
-    context.setDefaultTimeout(15_000);
-    await seedPages(context);
-    const complaints = [];
-    context.on("console", (message) => {
-      // Playwright itself announces each worker that it blocks.
-      if (message.text() !== "Service Worker registration blocked by Playwright")
-        complaints.push(message.text());
-    });
-    context.on("weberror", (failure) => complaints.push(String(failure.error())));
-    context.on("request", (request) => {
-      if (!request.url().startsWith(siteUrl) && !/^(file|blob):/.test(request.url()))
-        complaints.push(request.url());
-    });
-    const page = await context.newPage();
+  async function runAsUser({ page }) {
+    const complaints = complaintsIn(page.context());
     if (!realTime) {
       const now = new Date(time).getTime();
       await page.clock.install({ time: now - 60_000 });
       await page.clock.pauseAt(now);
     }
-    try {
-      await run(asUser(page));
-    } finally {
-      await context.close();
-    }
+    await run(asUser(page));
+    await page.context().close();
     assert.deepEqual(complaints, []);
-  });
+  }
+  hostedTest(name, runAsUser, { serviceWorkers: "block", ...options });
 }
