@@ -1,5 +1,6 @@
 // Links within the page. The app follows them itself, since a browser that is rationing changes of
 // address would ignore them.
+import { useMemo } from "preact/hooks";
 import { type AppAction, type AppState, entryOf } from "./app-state.ts";
 import { fieldsOf } from "./game/link-fields.ts";
 import { capitalised } from "./game/words.ts";
@@ -37,9 +38,11 @@ export function Navigation(props: Props) {
 }
 
 function ScreenLink({ screen, state, dispatch }: Props & { screen: ScreenName }) {
+  // Until a screen has been shown, finding where it would open can read every saved puzzle.
+  const { hash } = useMemo(() => entryOf(state, screen), [state.screens[screen], state.saved]);
   return (
     <a
-      href={entryOf(state, screen).hash}
+      href={hash}
       aria-current={screen === state.shown ? "page" : undefined}
       onClick={(event) => takeOver(event, { type: "show", screen }, dispatch)}
     >

@@ -14,26 +14,34 @@ export class FieldReader {
     readonly source = "link",
   ) {}
 
-  read<Value>(key: LinkKey, allowed: string, parse: (text: string) => Value | null): Value | null {
+  read<Value>(
+    key: LinkKey,
+    allowed: () => string,
+    parse: (text: string) => Value | null,
+  ): Value | null {
     const text = this.fields.get(key);
     const value = text === undefined ? null : parse(text);
     if (text !== undefined && value === null) {
       this.problems.push(
         text === ""
           ? `The ${this.source}’s “${key}” is empty or cut off, so it was left out.`
-          : `The ${this.source}’s “${key}” must be ${allowed}, so ${quoted(text)} was left out.`,
+          : `The ${this.source}’s “${key}” must be ${allowed()}, so ${quoted(text)} was left out.`,
       );
     }
     return value;
   }
 
   number(key: LinkKey, max: number): number | null {
-    return this.read(key, upTo(max), (text) => digits(text, max));
+    return this.read(
+      key,
+      () => upTo(max),
+      (text) => digits(text, max),
+    );
   }
 
   word<Word extends string>(key: LinkKey, words: readonly Word[]): Word | null {
     const known = (text: string) => words.find((word) => word === text.toLowerCase()) ?? null;
-    return this.read(key, listed(words, "disjunction"), known);
+    return this.read(key, () => listed(words, "disjunction"), known);
   }
 
   flag(key: LinkKey): boolean {

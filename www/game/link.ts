@@ -37,7 +37,7 @@ export function writeMoves({ setup, moves, cursor }: Game, count = cursor): stri
 /** Keeps all that is sound, and tells the reader what is not. The game can always be played. */
 export function readGame(reader: FieldReader, usual = DEFAULT_SETUP.piles): Game {
   const { fields, problems, source } = reader;
-  const allowed = `up to ${MOST_PILES} piles, each ${upTo(limits.maxPile)}`;
+  const allowed = () => `up to ${MOST_PILES} piles, each ${upTo(limits.maxPile)}`;
   const piles = reader.read("n", allowed, readPiles);
   const opponent = reader.word("opponent", OPPONENTS) ?? DEFAULT_SETUP.opponent;
   const setup: Setup = {

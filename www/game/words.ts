@@ -1,15 +1,14 @@
 // Small pieces of English that every part of the page shares.
 
-/** British English, which puts no comma before "and". */
+/** British English puts no comma before "and". Loading a locale is slow, so the first screen uses none. */
 const LOCALE = "en-GB";
-const GROUPED = new Intl.NumberFormat(LOCALE);
 
 /** For a column of numbers, where "1443" would look odd above "58,025". */
-export const grouped = GROUPED.format;
+export const grouped = (n: number) => n.toLocaleString(LOCALE);
 
 /** A number for reading: grouped from five digits on. */
 export function numeral(n: number): string {
-  return n < 10_000 ? String(n) : GROUPED.format(n);
+  return n < 10_000 ? String(n) : grouped(n);
 }
 
 /** The digits of `numeral`: "12" and "000". */

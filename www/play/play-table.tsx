@@ -6,6 +6,7 @@ import { DialogButton } from "../controls/dialog-button.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { Select } from "../controls/fields.tsx";
 import { reveal } from "../controls/reveal.ts";
+import { useLagging } from "../controls/use-lagging.ts";
 import { Words } from "../controls/words.tsx";
 import { rulesKey, rulesName, rulesSentence } from "../game/rules.ts";
 import type { Setup } from "../game/setup.ts";
@@ -60,6 +61,7 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
     ),
     [rulesKey(rules), view, printed, table.columns],
   );
+  const paper = useLagging(sheet);
 
   return (
     <>
@@ -116,7 +118,7 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
           </div>
         </Disclosure>
       </Table>
-      {!winsHidden && sheet}
+      {!winsHidden && paper}
     </>
   );
 }

@@ -16,7 +16,8 @@ import { reviewOf } from "./review.ts";
 import { StartBar } from "./start-bar.tsx";
 import { isSent, type PlayAction, type PlayState } from "./state.ts";
 
-const LINK_IS_FULL = `A link keeps only the first ${numeral(MOST_LINKED_MOVES)} turns. A reload keeps them all.`;
+const linkIsFull = () =>
+  `A link keeps only the first ${numeral(MOST_LINKED_MOVES)} turns. A reload keeps them all.`;
 
 export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAction>) {
   const { session } = state;
@@ -57,7 +58,7 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
           offers={{ undo: true, hint: !winsHidden }}
           isFinal={isSent(state)}
           element={board}
-          note={review?.summary ?? (game.cursor > MOST_LINKED_MOVES ? LINK_IS_FULL : undefined)}
+          note={review?.summary ?? (game.cursor > MOST_LINKED_MOVES ? linkIsFull() : undefined)}
           actions={
             hasEnded && (
               <NextSteps game={game} review={review} records={records} dispatch={dispatch} />

@@ -49,7 +49,11 @@ export function initialPuzzles(records: Records): PuzzlesState {
 }
 
 export function openPuzzles(reader: FieldReader, before: PuzzlesState, records: Records) {
-  const id = reader.read("puzzle", `${upTo(LADDER.length)} or a date such as 2026-12-25`, idIn);
+  const id = reader.read(
+    "puzzle",
+    () => `${upTo(LADDER.length)} or a date such as 2026-12-25`,
+    idIn,
+  );
   const text = reader.fields.get("progress");
   const offered = text === undefined ? null : readProgress(text);
   if (text !== undefined && !offered) reader.problems.push(DAMAGED_PROGRESS);

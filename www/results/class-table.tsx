@@ -14,8 +14,6 @@ import { type Sheet, sheetName } from "../worksheet/sheet.ts";
 import { classCsv } from "./class-csv.ts";
 
 const MOST_NUMBERS_SHOWN = 8;
-const BY_NAME = new Intl.Collator(undefined, { numeric: true });
-
 interface Props {
   sheet: Sheet;
   list: ClassList;
@@ -27,7 +25,7 @@ export function ClassTable({ sheet, list, onErase }: Props) {
   const codes = Object.values(list);
   return useMemo(() => {
     const results = codes.flatMap((code) => readResult(code) ?? []);
-    results.sort((a, b) => BY_NAME.compare(a.name, b.name));
+    results.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
     const wins = winTable(sheet.last, sheet.rules);
     const rows = results.map((result) => {
       const code = list[rowKey(result)];

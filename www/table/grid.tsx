@@ -68,7 +68,7 @@ function Scroller(props: Props & Measures) {
   const element = useRef<HTMLDivElement>(null);
   const activeCell = useRef<HTMLDivElement>(null);
   const activeRoom = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState({ top: 0, height: 0 });
+  const [view, setView] = useState({ top: 0, height: inView * ROW_EM * em });
   const [shown, setShown] = useState<Target>();
 
   const viewportOf = (height: number) =>
@@ -80,8 +80,9 @@ function Scroller(props: Props & Measures) {
   // The active row stays when it scrolls away, or the focus would go with it.
   const rows = [...new Set([...rowsToDraw(viewport, scrollTop), activeRow])].sort((a, b) => a - b);
 
-  const noteView = (grid: HTMLElement) =>
-    setView({ top: grid.scrollTop, height: grid.clientHeight });
+  function noteView({ scrollTop: top, clientHeight: height }: HTMLElement) {
+    if (top !== view.top || height !== view.height) setView({ top, height });
+  }
   function show(request: Target) {
     const grid = element.current;
     if (!grid) return;
@@ -89,14 +90,14 @@ function Scroller(props: Props & Measures) {
       grid.scrollTop = scrollToShow(viewportOf(grid.clientHeight), activeRow, grid.scrollTop);
     }
     noteView(grid);
-    setShown(request);
+    if (request.focus || grid.matches(":focus-within")) setShown(request);
   }
   const focusActive = () => activeCell.current?.focus({ preventScroll: true });
   useLayoutEffect(() => show({ n: active }), [columns, last, em]);
   useLayoutEffect(() => show(target), [target]);
   // One drawing later, when the row is in its place.
   useLayoutEffect(() => {
-    if (shown?.focus || element.current?.matches(":focus-within")) focusActive();
+    if (shown) focusActive();
     if (shown?.focus) reveal(activeRoom.current);
   }, [shown]);
 
