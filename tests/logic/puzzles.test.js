@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { computerMove } from "divisor-game";
-import { isComputersTurn, pilesAt } from "../../www/game/game.ts";
-import { attemptAt } from "../../www/puzzles/attempt.ts";
+import { isComputersTurn, pilesAt, play } from "../../www/game/game.ts";
+import { attemptAt, phaseOf } from "../../www/puzzles/attempt.ts";
 import { addDays, isDate } from "../../www/puzzles/dates.ts";
 import { chapterTeaching, LADDER } from "../../www/puzzles/ladder.ts";
 import { goalOf, hintsFor, noteOf } from "../../www/puzzles/sentences.ts";
@@ -48,8 +48,10 @@ function solveTryingEverything(id) {
     assert.match(answer.sentence, right === "you" ? /^Go first/ : /^Go second/, id);
     state = stepped(state, { type: "side", first: right });
   }
-  for (let made = 0; attemptOf(state).phase === "playing"; ) {
-    const { game } = attemptOf(state);
+  for (let made = 0; ; ) {
+    const attempt = attemptOf(state);
+    const { game, phase } = attempt;
+    if (phase !== "playing") return state;
     if (isComputersTurn(game)) {
       const choice = computerMove(pilesAt(game), rules);
       state = stepped(state, { type: "reply", game, choice });
@@ -57,7 +59,8 @@ function solveTryingEverything(id) {
     }
     made++;
     const right = movesFrom(pilesAt(game), rules).filter((choice) => {
-      const tried = attemptOf(stepped(state, { type: "move", game, choice }));
+      const played = play(game, choice);
+      const tried = { puzzle, game: played, phase: phaseOf(puzzle, played) };
       const takes = made + Math.floor(choice.left.remoteness / 2);
       const where = `${id}: ${pilesAt(game)} to ${choice.after}`;
       const isSlow = kind === "fast" && takes > fewestMoves(puzzle);
@@ -67,14 +70,13 @@ function solveTryingEverything(id) {
       if (slip === "slow") assert.match(noteOf(tried), new RegExp(`takes ${takes} moves`), where);
       return !slip;
     });
-    const move = hintsFor(attemptOf(state)).at(-1);
+    const move = hintsFor(attempt).at(-1);
     const isHinted = ({ pile, subtract }) => pile === move.pile && subtract === move.subtract;
     assert.ok(right.some(isHinted), id);
     // Where there is a choice, not the move that the engine has in mind.
     const choice = right.find((other) => !isHinted(other)) ?? move;
     state = stepped(state, { type: "move", game, choice });
   }
-  return state;
 }
 
 function holdToKind(id) {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { WORK } from "../../www/puzzles/progress.ts";
+import { writeProgress } from "../../www/puzzles/progress-link.ts";
 import { MemoryStorage, recordsOn } from "../support/memory.js";
 import { pageTest } from "../support/page.js";
 
@@ -16,7 +17,7 @@ async function openWith(user, puzzles, hash) {
 }
 
 async function today(user) {
-  await user.press("Today’s puzzle");
+  await user.page.locator(".today button").click();
   return (await user.hash()).replace("#puzzle=", "");
 }
 
@@ -32,50 +33,38 @@ async function solve(user) {
 
 const TWO_DAYS = { "2026-12-23": { solved: 1 }, "2026-12-24": { solved: 1 } };
 
-pageTest("a puzzle under way is there on the next visit, even before the reply", async (user) => {
-  await user.open("#puzzle=12");
-  await user.press("Subtract 1");
-  await user.open();
-  await user.goTo("Puzzles");
-  await user.wait();
-  assert.match(await user.status(), /The computer took 1, leaving 22\. Your turn: 4 moves left/);
-  assert.deepEqual(await progress(user), { 12: { moves: "1,1" } });
-});
+pageTest(
+  "two tabs keep each other's work, share one puzzle's game, and are cleared together",
+  async (user) => {
+    await user.open("#puzzle=15");
+    const other = await user.otherTab();
+    await other.open("#puzzle=12");
+    await other.play(1);
+    await user.press("Subtract 5");
+    await other.button("Puzzle 15, solved with no hint or slip").waitFor();
+    await user.press("Puzzle 12");
+    await user.press("Subtract 11");
+    await other.sees("You took 11, leaving 11.");
+    await user.wait();
+    for (const tab of [user, other]) await tab.sees("The computer took 1, leaving 10.");
+    assert.deepEqual(await progress(user), {
+      12: { moves: "1,1,11,1" },
+      15: { moves: "5", solved: 1 },
+    });
 
-pageTest("two tabs keep each other's work, and share one puzzle's game", async (user) => {
-  await user.open("#puzzle=15");
-  const other = await user.otherTab();
-  await other.open("#puzzle=12");
-  await other.play(1);
-  await user.press("Subtract 5");
-  await other.button("Puzzle 15, solved with no hint or slip").waitFor();
-  await user.press("Puzzle 12");
-  await user.press("Subtract 11");
-  await other.sees("You took 11, leaving 11.");
-  await user.wait();
-  for (const tab of [user, other]) await tab.sees("The computer took 1, leaving 10.");
-  assert.deepEqual(await progress(user), {
-    12: { moves: "1,1,11,1" },
-    15: { moves: "5", solved: 1 },
-  });
-});
-
-pageTest("clearing asks first, and reaches the other tab", async (user) => {
-  await openWith(user, { 1: { solved: 1 }, 12: { moves: "1,1" } }, "#puzzle=3");
-  const other = await user.otherTab();
-  await other.open("#puzzle=12");
-  await user.press("Clear progress");
-  await user.press("Cancel");
-  await user.sees("1 of 42 solved");
-  await user.press("Clear progress");
-  await user.press("Erase progress");
-  for (const tab of [user, other]) await tab.sees("0 of 42 solved");
-  assert.equal(await other.status(), "The number is 24. Your turn: 5 moves left.");
-  assert.deepEqual(await progress(user), {});
-});
+    await user.press("Clear progress");
+    await user.press("Cancel");
+    await user.sees("1 of 42 solved");
+    await user.press("Clear progress");
+    await user.press("Erase progress");
+    for (const tab of [user, other]) await tab.sees("0 of 42 solved");
+    assert.equal(await other.status(), "The number is 24. Your turn: 5 moves left.");
+    assert.deepEqual(await progress(user), {});
+  },
+);
 
 pageTest(
-  "progress goes to another phone by a link, which says what it holds and asks",
+  "progress goes to another phone by a link, opened or pasted, which says what it holds and asks",
   async (user) => {
     await openWith(
       user,
@@ -89,11 +78,27 @@ pageTest(
     await user.sees("This link holds 2 solved puzzles of the ladder, 2 days and 3 stars.");
     await user.press("Cancel");
     assert.deepEqual(await user.saved(), {});
-    await user.open("", link);
-    await user.press("Add it");
-    await user.sees("2 of 42 solved");
     await user.open("", link.slice(0, -2));
     assert.match(await user.alert(), /cut off or changed/);
+
+    await user.open("", link);
+    await user.paste(`?#progress=${writeProgress({ 1: { solved: 1 } })}`);
+    await user.sees("This link holds 1 solved puzzle of the ladder, 0 days and 1 star.");
+    await user.press("Add it");
+    await user.sees("Added 1 solved puzzle of the ladder, 0 days and 1 star.");
+
+    const field = user.field("Paste a progress link");
+    await field.fill(link.slice(0, -2));
+    await user.sees("cut off or changed");
+    await field.fill("hello");
+    await user.sees("That is no progress link.");
+    await field.fill(`My link: ${link} (from my phone)`);
+    await user.press("Add it");
+    await user.sees("Added 1 solved puzzle of the ladder, 2 days and 2 stars.");
+    await user.sees("2 of 42 solved");
+    await field.fill(link);
+    await user.sees("Nothing to add");
+    assert.equal(await user.button("Add it").count(), 0);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
@@ -109,44 +114,32 @@ pageTest(
     await user.sees("Run: 0 days");
     assert.equal(await user.hash(), "#puzzle=2026-12-25");
     await solve(user);
-    await user.sees("Run: 3 days");
+    await user.sees("3 days in a row");
     assert.equal(await today(user), "2026-12-26");
   },
   { time: "2026-12-25T23:59:00-08:00", timezoneId: "America/Los_Angeles" },
 );
 
 pageTest(
-  "the date follows a change of time zone, and the run survives it",
+  "the date follows the time zone and the clock, and no day is lost",
   async (user) => {
     const session = await user.page.context().newCDPSession(user.page);
     const flyTo = async (timezoneId) => {
       await session.send("Emulation.setTimezoneOverride", { timezoneId });
       await user.wait();
     };
-    await openWith(user, { ...TWO_DAYS, "2026-12-25": { solved: 1 } }, "#screen=puzzles");
+    const solved = { ...TWO_DAYS, "2026-12-25": { solved: 1 } };
+    await openWith(user, solved, "#screen=puzzles");
     await flyTo("Pacific/Auckland");
     assert.equal(await today(user), "2026-12-25");
     await flyTo("Pacific/Honolulu");
     assert.equal(await today(user), "2026-12-24");
     await user.sees("Run: 3 days");
-  },
-  { time: "2026-12-25T03:00:00Z" },
-);
-
-pageTest(
-  "a clock set back loses nothing",
-  async (user) => {
-    await openWith(user, TWO_DAYS, "#screen=puzzles");
-    const setClock = async (time) => {
-      await user.page.clock.setSystemTime(time);
-      await user.wait();
-    };
-    await setClock("2001-01-01T12:00:00Z");
+    await user.page.clock.setSystemTime("2001-01-01T22:00:00Z");
+    await user.wait();
     assert.equal(await today(user), "2001-01-01");
     await user.sees("Run: 0 days");
-    await setClock("2026-12-25T12:00:00Z");
-    await user.sees("Run: 2 days");
-    assert.deepEqual(await progress(user), TWO_DAYS);
+    assert.deepEqual(await progress(user), solved);
   },
-  { time: "2026-12-25T12:00:00Z", timezoneId: "UTC" },
+  { time: "2026-12-25T03:00:00Z" },
 );

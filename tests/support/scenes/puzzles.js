@@ -22,5 +22,6 @@ export const puzzlesScenes = {
 };
 
 export const puzzlesDialogs = {
+  "the idea of a puzzle": ["#puzzle=41", "The idea behind this puzzle"],
   "the question before clearing": ["#screen=puzzles", "Clear progress"],
 };
