@@ -97,7 +97,11 @@ export function ideaFor(piles: Piles, rules: GameRules): string[] {
       "For the curious: a pile’s worth is called its Grundy value, and pairing off is the nim-sum. Play’s table shows where each worth comes from.",
     ];
   }
-  if (sentences.length > 0) return ["A number wins or loses for whoever is to move.", ...sentences];
+  if (sentences.length > 0)
+    return [
+      "A number loses if whoever must move from it cannot beat a careful player.",
+      ...sentences,
+    ];
   return [
     "We know no short rule for this game, so work up from small positions. One wins if some move leaves a position that loses. It loses if it has moves, and each leaves one that wins.",
   ];

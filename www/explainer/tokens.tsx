@@ -16,18 +16,13 @@ export function PileTokens({ piles, rules, pile }: Props & { pile: number }) {
     ({ size, isPaired }) => `${tokenName(size)} ${isPaired ? "in a pair" : "with no partner"}`,
   );
   return (
-    <span
-      class="tokens"
-      role="img"
-      aria-label={`Worth ${worth}: ${listed(spoken) || "no token"}`}
-      translate={false}
-    >
+    <span class="tokens" role="img" aria-label={`Worth ${worth}: ${listed(spoken) || "no token"}`}>
       {tokens.map(({ size, isPaired }) => (
         <span key={size} class={isPaired ? "token" : "token unpaired"}>
           {size}
         </span>
       ))}
-      {worth === 0 && <span>0</span>}
+      {worth === 0 && "worth 0"}
     </span>
   );
 }

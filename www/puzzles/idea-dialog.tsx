@@ -31,7 +31,7 @@ export function IdeaDialog({ puzzle, loser, onClose }: Props) {
         </div>
       )}
       {!chapterOf(puzzle) && (
-        <a class="way-on" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={onClose}>
+        <a class="chapter-link" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={onClose}>
           {`Learn it in “${title}”`}
         </a>
       )}

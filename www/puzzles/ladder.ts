@@ -35,8 +35,7 @@ const [fast, only, side] = [ofKind("fast"), ofKind("only"), ofKind("side")];
 export const CHAPTERS: readonly Chapter[] = [
   {
     title: "Divisors",
-    opening:
-      "A divisor goes exactly into a number, and makes equal rows. Take one row away, and try to be the one to leave 1.",
+    opening: "A divisor makes equal rows. Take one row away, and try to be the one to leave 1.",
     discovery: "A prime, like 3, 5 or 7, makes only rows of 1, so its only move is −1.",
     puzzles: [fast(CLASSIC, 4), fast(CLASSIC, 6), fast(CLASSIC, 10), fast(CLASSIC, 14)],
   },

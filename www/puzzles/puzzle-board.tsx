@@ -5,7 +5,10 @@ import { CopyButton } from "../browser/copy-button.tsx";
 import { linkTo } from "../browser/links.ts";
 import { Button } from "../controls/button.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
+import { Words } from "../controls/words.tsx";
 import { firstLoser } from "../explainer/reasons.ts";
+import { PAIRED_TOKENS } from "../explainer/rules-of-thumb.ts";
+import { TokenSum } from "../explainer/tokens.tsx";
 import { type Choice, play } from "../game/game.ts";
 import type { Cause } from "../game/session.ts";
 import { type Attempt, isSlip, isVisitorsTurn, phaseOf } from "./attempt.ts";
@@ -59,6 +62,20 @@ export function PuzzleBoard(props: Props) {
         game={game}
         cause={cause}
         hint={hint}
+        tokens={asked > 0}
+        mark={isStarred ? "★" : "✓"}
+        picture={
+          isSolved && (
+            <>
+              <p class="tally">
+                <Words>{props.tally}</Words>
+              </p>
+              {PAIRED_TOKENS.covers(puzzle.piles, puzzle.rules) && (
+                <TokenSum piles={firstLoser(game)} rules={puzzle.rules} />
+              )}
+            </>
+          )
+        }
         headline={headlineOf(attempt, isStarred)}
         note={noteOf(attempt)}
         // The key keeps one step's focused button from turning into the next step's.
