@@ -338,7 +338,8 @@ pageTest("`controls` chooses the tools; a table names its rules and its end", as
   await change(user, "#a", { controls: null });
 
   const table = page.locator("divisor-table");
-  await table.getByText(/^Misère\. .* wins/).waitFor();
+  await table.getByRole("heading", { name: "Misère" }).waitFor();
+  await table.getByText("whoever cannot move wins").waitFor();
   await user.enter("Go to", "999,999");
   assert.match(await user.alert(), /ends at 200\. To reach 999,999, .* “to”/);
   await change(user, "divisor-table", { htmlFor: "a" });

@@ -1,5 +1,5 @@
 import { Words } from "../controls/words.tsx";
-import { readRules, rulesName, rulesSentence } from "../game/rules.ts";
+import { readRules, rulesSentence } from "../game/rules.ts";
 import { readTable } from "../game/table-settings.ts";
 import { quoted } from "../game/words.ts";
 import { Table } from "../table/table.tsx";
@@ -52,14 +52,9 @@ export class DivisorTable extends Guest {
           this.chosen = n;
           this.update();
         }}
-        control={
-          !game && (
-            <p class="note">
-              <Words>{`${rulesName(rules)}. ${rulesSentence(rules)}`}</Words>
-            </p>
-          )
-        }
-      />
+      >
+        {!game && <Words class="note">{rulesSentence(rules)}</Words>}
+      </Table>
     );
     return { view, problems };
   }

@@ -1,11 +1,16 @@
 import type { ComponentChildren } from "preact";
 
+type Props = { children: ComponentChildren; beside: ComponentChildren; caption?: string };
+
 /** Two columns where there is room. On an upright phone, what is `beside` comes after. */
-export function Columns(props: { children: ComponentChildren; beside: ComponentChildren }) {
+export function Columns({ children, beside, caption }: Props) {
   return (
     <div class="columns">
-      <div class="stack close">{props.children}</div>
-      <div class="stack close">{props.beside}</div>
+      <div class="stack close">{children}</div>
+      <div class="stack close">
+        {beside}
+        {caption && <p class="note">{caption}</p>}
+      </div>
     </div>
   );
 }

@@ -21,15 +21,8 @@ export function TreePart(props: PartProps) {
   return (
     <>
       <Columns
-        beside={
-          <>
-            <TreeView key={treeFrom} tree={tree} {...props} />
-            <p class="note">
-              Alice moves in the circles, and Bob in the boxes. W: that player can force a win. L:
-              they cannot. A thick line is a winning move.
-            </p>
-          </>
-        }
+        beside={<TreeView key={treeFrom} tree={tree} {...props} />}
+        caption="Alice moves in the circles, and Bob in the boxes. W: that player can force a win. L: they cannot. A thick line is a winning move."
       >
         <p>
           With no better idea, try every game. Each number is a position: the size of the pile.

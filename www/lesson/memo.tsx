@@ -14,14 +14,8 @@ export function MemoPart(props: PartProps) {
   return (
     <>
       <Columns
-        beside={
-          <>
-            <CallTree calls={calls} folded={folded} />
-            <p class="note">
-              A dashed ring is a repeat. Once folded, a dashed line is a look in the memo.
-            </p>
-          </>
-        }
+        beside={<CallTree calls={calls} folded={folded} />}
+        caption="A dashed ring is a repeat. Once folded, a dashed line is a look in the memo."
       >
         <p>
           Whether 6 wins for the player to move does not depend on how the game got there. So write

@@ -13,14 +13,8 @@ export function RecursionPart(props: PartProps) {
   return (
     <>
       <Columns
-        beside={
-          <>
-            <CallTree calls={calls} done={done} />
-            <p class="note">
-              W wins and L loses. A position in a dashed ring is solved again, from scratch.
-            </p>
-          </>
-        }
+        beside={<CallTree calls={calls} done={done} />}
+        caption="W wins and L loses. A position in a dashed ring is solved again, from scratch."
       >
         <p>
           To judge a position, ask the same question about smaller ones. That is recursion. Each

@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { reveal } from "../controls/reveal.ts";
 import { Words } from "../controls/words.tsx";
 import { afterKey, isShown, knownToWin, opening, playerOf } from "./exploring.ts";
@@ -18,7 +17,6 @@ export function TreeView({
   state: { opened, chosen },
   onChange,
 }: PartProps & { tree: Tree }) {
-  const list = useRef<HTMLDivElement>(null);
   const shown = tree.filter((node) => isShown(node, opened));
   const branches = shown.flatMap((to) => {
     const kind = knownToWin(to, opened) === false ? "winning" : undefined;
@@ -30,7 +28,8 @@ export function TreeView({
     if (!change || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     onChange(change);
-    const item = list.current?.children[shown.findIndex(({ id }) => id === change.chosen)];
+    const items = (event.currentTarget as Element).parentElement?.children;
+    const item = items?.[shown.findIndex(({ id }) => id === change.chosen)];
     (item as HTMLElement).focus();
     reveal(item);
   }
@@ -51,7 +50,7 @@ export function TreeView({
           </small>
         ))}
       </div>
-      <div role="tree" aria-label={`The game tree from ${tree[0].n}`} ref={list}>
+      <div role="tree" aria-label={`The game tree from ${tree[0].n}`}>
         {shown.map((node) => {
           const { id, n, depth, parent, children } = node;
           const face = FACES.get(knownToWin(node, opened));
