@@ -25,6 +25,9 @@ const sheets = new WeakMap<Document, CSSStyleSheet>();
 function sheetFor(view: typeof window): CSSStyleSheet {
   const known = sheets.get(view.document);
   if (known) return known;
+  if (!view.CSS.supports("color", "color-mix(in srgb, red, red)")) {
+    throw new Error("The Divisor Game cannot run, because this browser is too old.");
+  }
   const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(STYLES);
   sheets.set(view.document, sheet);
@@ -62,10 +65,8 @@ export abstract class Guest extends Base {
 
   constructor() {
     super();
-    // Before there is a shadow root, which would hide the fallback content.
-    if (!CSS.supports("color", "color-mix(in srgb, red, red)") || !document.adoptedStyleSheets) {
-      throw new Error("The Divisor Game cannot run, because this browser is too old.");
-    }
+    // First, since it throws in an old browser, and a shadow root would hide the fallback content.
+    sheetFor(window);
     this.shadow = shadowOn(this);
   }
 
