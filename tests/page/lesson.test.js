@@ -94,7 +94,7 @@ async function memoFoldsAndCounts(user) {
 }
 
 async function tableSteps(user) {
-  const markedLine = async () => (await texts(user, "code mark")).join().trim();
+  const markedLine = async () => (await texts(user, "pre mark")).join().trim();
   const step = () => user.field("Step").inputValue();
   await user.press("Forward");
   await user.press("Forward");

@@ -30,14 +30,10 @@ export function Listing({ method, line, language, onChange }: Props) {
         <CopyButton label="Copy code" text={() => `${code}\n`} />
       </div>
       <pre translate={false}>
-        <code>
-          {[...code.split("\n").entries()].map(([number, text]) => {
-            const Tag = line && LINE_PATTERNS[line].test(text) ? "mark" : "span";
-            return (
-              <Tag key={number} style={{ "--indent": text.search(/\S|$/) }}>{`${text}\n`}</Tag>
-            );
-          })}
-        </code>
+        {[...code.split("\n").entries()].map(([number, text]) => {
+          const Tag = line && LINE_PATTERNS[line].test(text) ? "mark" : "span";
+          return <Tag key={number} style={{ "--indent": text.search(/\S|$/) }}>{`${text}\n`}</Tag>;
+        })}
       </pre>
     </>
   );
