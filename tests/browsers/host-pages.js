@@ -221,7 +221,7 @@ export function testHostThemes(openPage, reader) {
     const evaluate = await open(`<style></style>
       <divisor-board id="a" n="12" moves="3,1" coach first="x"></divisor-board>
       <divisor-board n="6,10"></divisor-board><divisor-board n="2" moves="1"></divisor-board>
-      <divisor-table for="a" to="12"></divisor-table>`);
+      <divisor-table for="a" to="12"></divisor-table><divisor-table show="grundy" to="32"></divisor-table>`);
     await evaluate(() => {
       const [, piles, , table] = document.querySelectorAll("divisor-board, divisor-table");
       const buttons = [...piles.shadowRoot.querySelectorAll("button")];
