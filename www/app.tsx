@@ -29,9 +29,9 @@ export async function mount(container: HTMLElement): Promise<void> {
 
 function listen(store: Store): void {
   addEventListener("popstate", () => {
-    // It belongs to what is being left. The event of `close()` would come after the new link.
-    document.querySelector("dialog[open]")?.dispatchEvent(new Event("close"));
     store.arrive();
+    // It belongs to what is being left. Closing it may write the address, so that is read first.
+    document.querySelector("dialog[open]")?.dispatchEvent(new Event("close"));
     // By then the browser has put the page back where it was scrolled, perhaps away from the focus.
     nextTask().then(() => reveal(document.querySelector(":focus-visible")));
   });

@@ -148,6 +148,10 @@ test("a solved daily puzzle says why, and names the chapter of its rules", () =>
   for (const date of TEN_YEARS.slice(0, 21)) assert.ok(chapterTeaching(puzzleOf(date)), date);
 });
 
+test("a chapter ends with what was discovered", () => {
+  assert.match(noteOf(attemptOf(solveTryingEverything("4"))), /^A prime, like 3, 5 or 7/);
+});
+
 test("no daily puzzle comes round again within a year, or is on the ladder", () => {
   const lastSeen = new Map();
   const ladder = new Set(NUMBERS.map(described));

@@ -16,6 +16,13 @@ pageTest("a newcomer solves the first puzzle, and one press brings the next", as
   await user.play(1);
   assert.match(await user.status(), /Solved, with a star!/);
   await user.button("Puzzle 1, solved with no hint or slip").waitFor();
+  for (const reducedMotion of ["no-preference", "reduce"]) {
+    await user.page.emulateMedia({ reducedMotion });
+    const spin = await user.page
+      .locator(".mark")
+      .evaluate((star) => getComputedStyle(star).animationDuration);
+    assert.equal(spin === "0s", reducedMotion === "reduce");
+  }
   await user.press("Next puzzle");
   assert.equal(await user.hash(), "#puzzle=2");
   assert.equal(await user.page.title(), "Puzzle 2 · Divisor Game");

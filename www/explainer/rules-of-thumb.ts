@@ -103,6 +103,6 @@ export function ideaFor(piles: Piles, rules: GameRules): string[] {
       ...sentences,
     ];
   return [
-    "We know no short rule for this game, so work up from small positions. One wins if some move leaves a position that loses. It loses if it has moves, and each leaves one that wins.",
+    "We know no short rule for this game, so work up from small positions. A position wins if some move leaves one that loses. It loses if it has moves, and each leaves one that wins.",
   ];
 }

@@ -21,7 +21,8 @@ export type PuzzlesAction =
   | PuzzleStep
   | { type: "choose"; id: string }
   | { type: "clear" }
-  | { type: "offer"; offered: Progress | null }
+  /** A closing names its offer, since a second link may have brought another. */
+  | { type: "offer" | "closeOffer"; offered: Progress | null }
   | { type: "addOffered" };
 
 function idIn(text: string): string | null {
@@ -84,6 +85,8 @@ export function reducePuzzles(
     }
     case "offer":
       return { ...state, offered: action.offered };
+    case "closeOffer":
+      return state.offered === action.offered ? { ...state, offered: null } : state;
     default: {
       const { id } = state;
       const work = workAfter(id, records.get(WORK, id) ?? {}, action);

@@ -72,10 +72,12 @@ export function Transfer({ progress, offered, dispatch }: Props) {
         <Dialog
           title={news ? "Add this progress?" : "Nothing to add"}
           confirm={news ? { label: "Add it", onConfirm: add } : undefined}
-          onClose={() => dispatch({ type: "offer", offered: null })}
+          onClose={() => dispatch({ type: "closeOffer", offered })}
         >
           <p>{`This link holds ${newsIn(offered, {}) ?? "no solved puzzle"}.`}</p>
-          {news && <p>{`It adds ${news} to this device, and takes nothing away.`}</p>}
+          <p>
+            {news ? `It adds ${news}, and takes nothing away.` : "This device lacks none of it."}
+          </p>
         </Dialog>
       )}
     </section>
