@@ -25,12 +25,16 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
   const chapter = chapterOf(attempt.puzzle);
   const puzzle = useRef<HTMLDivElement>(null);
 
-  function goTo(id: string) {
+  function choose(id: string) {
     dispatch({ type: "choose", id });
+    puzzle.current?.focus({ preventScroll: true });
+  }
+
+  function goTo(id: string) {
+    choose(id);
     // The goal and the board if the window holds both, and the goal if not.
     reveal(puzzle.current?.querySelector(".board"));
     reveal(puzzle.current?.firstElementChild);
-    puzzle.current?.focus({ preventScroll: true });
   }
 
   return (
@@ -43,7 +47,7 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
             </Words>{" "}
             <Words>{goalOf(attempt)}</Words>
           </h2>
-          <Button class="link" data-idle={id === today || undefined} onClick={() => goTo(today)}>
+          <Button class="link" data-idle={id === today || undefined} onClick={() => choose(today)}>
             Today’s puzzle
           </Button>
         </div>
