@@ -1,44 +1,45 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Device } from "../../www/browser/device.ts";
-import { LESSON } from "../../www/lesson/state.ts";
+import { reduceApp } from "../../www/app-state.ts";
 import { WORK } from "../../www/puzzles/progress.ts";
-import { MARKS } from "../../www/worksheet/marks.ts";
-import { deviceOn, MemoryStorage, openTab } from "../support/memory.js";
+import { writeProgress } from "../../www/puzzles/progress-link.ts";
+import { MemoryStorage, openTab, recordsOn, storageWith } from "../support/memory.js";
 
-// That release's page wrote it. Data like this is on people's devices, and must always open whole.
-const RELEASED = readFileSync(
-  new URL("../support/released/saved-by-13be60d.json", import.meta.url),
-  "utf8",
+// `items` is storage as the pages of 13be60d and 1b01231 wrote it, and `shown` what 1b01231 reads there.
+const RELEASED = JSON.parse(
+  readFileSync(new URL("../support/released/storage-of-1b01231.json", import.meta.url), "utf8"),
 );
-const { version: _, ...HELD } = JSON.parse(RELEASED);
-const released = () => new MemoryStorage({ "divisor-game": RELEASED });
+const contents = (storage) => JSON.parse(JSON.stringify(recordsOn(storage).saved));
+const hint = { type: "hint" };
 
-function contents(storage) {
-  const device = deviceOn(storage);
-  return { puzzles: device.all(WORK), worksheet: device.all(MARKS), lesson: device.get(LESSON) };
+/** Counts the calls of a method of `storage`. */
+const watched = (t, method) => t.mock.method(MemoryStorage.prototype, method).mock;
+
+for (const [name, { items, shown }] of Object.entries(RELEASED)) {
+  test(`${name}: opens whole, and is converted once`, (t) => {
+    const storage = new MemoryStorage(items);
+    assert.deepEqual(contents(storage), shown);
+    assert.equal(storage["divisor-game"], undefined);
+    assert.doesNotMatch(JSON.stringify(storage), /v1/);
+    const writes = watched(t, "setItem");
+    assert.deepEqual([contents(storage), writes.callCount()], [shown, 0]);
+  });
+
+  test(`${name}: opens whole however little room there is, and can be erased`, () => {
+    for (let spare = 0; spare < 700; spare += 25) {
+      const storage = new MemoryStorage(items);
+      storage.setFull(true, spare);
+      assert.deepEqual([contents(storage), contents(storage)], [shown, shown]);
+      openTab("#screen=puzzles", storage).act({ type: "clear" });
+      const left = Object.entries(shown).filter(([key]) => !key.includes("puzzle"));
+      assert.deepEqual(contents(storage), Object.fromEntries(left));
+    }
+  });
 }
 
-function mark(device, n, letter) {
-  device.set(MARKS, "to=30", { ...records.get(MARKS, "to=30"), [n]: letter });
-}
-
-/** The old release saves by writing its one object back. */
-function saveInOldTab(storage, change) {
-  const data = JSON.parse(storage["divisor-game"]);
-  change(data);
-  storage.setItem("divisor-game", JSON.stringify(data));
-}
-
-test("a visit changes nothing on the device, whatever is there", () => {
-  for (const old of [
-    RELEASED,
-    '{"version":1,"notes":{"a":1}}',
-    '{"version":1,"wor',
-    "[]",
-    "null",
-  ]) {
+test("a visit changes nothing that it does not know, whatever is there", () => {
+  for (const old of ['{"version":1,"notes":{"a":1}}', '{"version":1,"wor', "[]", "null"]) {
     const items = { "divisor-game": old, "divisor-game/2/notes/a": "1", "divisor-game/3/x": "{" };
     const tab = openTab("", new MemoryStorage(items));
     for (const screen of ["puzzles", "worksheet", "lesson", "play"]) tab.show(screen).reload();
@@ -46,104 +47,85 @@ test("a visit changes nothing on the device, whatever is there", () => {
   }
 });
 
-test("version 1 opens whole, and a record moves to its own key when it changes", () => {
-  const storage = released();
-  assert.deepEqual(contents(storage), HELD);
-  mark(deviceOn(storage), 4, "W");
-  assert.deepEqual(Object.keys(storage), ["divisor-game", "divisor-game/2/worksheet/to=30"]);
-  assert.equal(storage["divisor-game"], RELEASED);
-  const sheets = { ...HELD.worksheet, "to=30": { ...HELD.worksheet["to=30"], 4: "W" } };
-  assert.deepEqual(contents(storage), { ...HELD, worksheet: sheets });
-});
-
-test("wherever saving is interrupted, each record is as it was or as it became", () => {
-  const steps = [
-    (device) => mark(device, 4, "W"),
-    (device) => device.set(WORK, "15", { solved: 1 }),
-    (device) => device.set(MARKS, "min=2&misere=1&to=40", {}),
-  ];
-  const afterSteps = (count, writes = Infinity) => {
-    const storage = released();
-    storage.interruptAfter(writes);
-    for (const step of steps.slice(0, count)) step(deviceOn(storage));
-    return contents(storage);
-  };
-  for (const count of [0, 1, 2, 3]) assert.deepEqual(afterSteps(3, count), afterSteps(count));
-});
-
-test("in full storage version 1 opens and can be erased, and new work waits for room", () => {
-  const storage = released();
-  storage.setFull(true);
-  const device = deviceOn(storage);
-  mark(device, 4, "W");
-  assert.deepEqual([device.trouble, device.get(MARKS, "to=30")[4]], ["full", "W"]);
-  assert.deepEqual(contents(storage), HELD);
-  device.erase(WORK);
-  assert.deepEqual(contents(storage).puzzles, {});
-  storage.setFull(false);
-  device.set(LESSON, "", { part: "memo" });
-  assert.deepEqual([device.trouble, contents(storage).worksheet["to=30"][4]], [null, "W"]);
-});
-
-test("a tab of the old release can go on saving, and undoes nothing", () => {
-  const storage = released();
-  const device = deviceOn(storage);
-  mark(device, 4, "W");
-  mark(device, 13, "W");
-  device.erase(WORK);
-  saveInOldTab(storage, ({ worksheet, puzzles }) => {
-    worksheet["to=30"][5] = "L";
-    delete worksheet["to=30"][3];
-    puzzles[2] = { solved: 1 };
-  });
-  const marks = { 2: "W checked", 4: "W", 5: "L", 13: "W" };
-  assert.deepEqual(device.get(MARKS, "to=30"), marks);
-  assert.deepEqual(device.all(WORK), { 2: { solved: 1 } });
-  mark(device, 5, "W");
-  assert.deepEqual(contents(storage).worksheet["to=30"], { ...marks, 5: "W" });
-});
-
 test("one odd value in version 1 loses its own record only", () => {
-  const storage = released();
-  saveInOldTab(storage, (data) => {
-    data.lesson.language = "Rust";
-    data.puzzles[15].solved = "yes";
-  });
-  const { 15: _, ...puzzles } = HELD.puzzles;
-  assert.deepEqual(contents(storage), { ...HELD, puzzles, lesson: undefined });
+  const puzzles = { 1: { solved: 1 }, 2: { solved: "yes" }, 3: [] };
+  const storage = new MemoryStorage({ "divisor-game": JSON.stringify({ version: 1, puzzles }) });
+  assert.deepEqual(recordsOn(storage).all(WORK), { 1: { solved: 1 } });
 });
 
-test("a damaged record is left as it is, and harms no other, until it is replaced", () => {
-  const key = "divisor-game/2/worksheet/to=30";
-  for (const damaged of ['{"2":', '{"2":"<b>"}', '{"2":["W"]}', "null", "[]", ""]) {
-    const storage = new MemoryStorage({ [key]: damaged });
-    const device = deviceOn(storage);
-    mark(device, 4, "W");
-    device.set(WORK, "1", { solved: 1 });
-    assert.deepEqual([device.trouble, storage[key]], ["damaged", damaged]);
-    assert.deepEqual(device.get(MARKS, "to=30"), { 4: "W" });
-    device.replaceDamaged();
-    assert.equal(device.trouble, null);
-    assert.deepEqual(contents(storage), {
-      puzzles: { 1: { solved: 1 } },
-      worksheet: { "to=30": { 4: "W" } },
-      lesson: undefined,
-    });
+test("a damaged record reads as empty, harms no other, and is saved over or erased", () => {
+  const key = "divisor-game/2/puzzles/2";
+  for (const damaged of ['{"moves":', '{"solved":"<b>"}', "null", "[]", ""]) {
+    const items = { [key]: damaged, "divisor-game/2/puzzles/1": '{"solved":1}' };
+    const tab = openTab("#puzzle=2", new MemoryStorage(items));
+    assert.deepEqual(tab.records.all(WORK), { 1: { solved: 1 } });
+    assert.equal(tab.act(hint).trouble, null);
+    assert.deepEqual(JSON.parse(tab.storage[key]), { hints: 1, helped: 1 });
+    const cleared = openTab("#puzzle=2", new MemoryStorage(items)).act({ type: "clear" });
+    assert.deepEqual({ ...cleared.storage }, {});
   }
 });
 
 test("a field that this release does not know is kept", () => {
-  const key = "divisor-game/2/puzzles/1";
-  const tab = openTab("#puzzle=1", new MemoryStorage({ [key]: '{"seconds":0,"solved":1}' }));
-  tab.act({ type: "hint" }).act({ type: "restart" });
-  assert.deepEqual(JSON.parse(tab.storage[key]), { seconds: 0, solved: 1 });
+  const tab = openTab("#puzzle=1", storageWith("puzzles", { 1: { seconds: 0, solved: 1 } }));
+  tab.act(hint).act({ type: "restart" });
+  assert.deepEqual(contents(tab.storage)["puzzles/1"], { seconds: 0, solved: 1 });
 });
 
-test("refused storage is reported, and the tab keeps the work", () => {
-  const device = new Device(() => {
-    throw new DOMException("denied", "SecurityError");
-  });
-  assert.deepEqual([device.all(MARKS), device.trouble], [{}, null]);
-  mark(device, 2, "W");
-  assert.deepEqual([device.all(MARKS), device.trouble], [{ "to=30": { 2: "W" } }, "refused"]);
+test("a failed write is told each time, holds in this tab, and is never tried again", () => {
+  const tab = openTab("#puzzle=2");
+  tab.storage.setFull(true);
+  for (const hints of [1, 2]) {
+    assert.equal(tab.act(hint).trouble, "full");
+    assert.equal(tab.records.get(WORK, "2").hints, hints);
+    assert.equal(tab.dispatch({ type: "dismiss" }).trouble, null);
+  }
+  tab.storage.setFull(false);
+  tab.act({ type: "choose", id: "3" }).act(hint);
+  assert.deepEqual(Object.keys(recordsOn(tab.storage).all(WORK)), ["3"]);
+});
+
+test("in full storage, what another tab erased stays erased", () => {
+  const storage = storageWith("puzzles", { 1: { solved: 1 }, 2: { solved: 1 } });
+  const tab = openTab("#puzzle=2", storage);
+  storage.setFull(true);
+  assert.equal(tab.act(hint).trouble, "full");
+  assert.equal(openTab("#screen=puzzles", storage).act({ type: "clear" }).trouble, null);
+  tab.act({ type: "choose", id: "3" });
+  assert.deepEqual([tab.records.all(WORK), recordsOn(storage).all(WORK)], [{}, {}]);
+});
+
+test("a year of progress in full storage costs one try for each day", (t) => {
+  const dateOf = (day) => new Date(Date.UTC(2026, 0, day + 1)).toISOString().slice(0, 10);
+  const year = Array.from({ length: 365 }, (_, day) => [dateOf(day), { solved: 1 }]);
+  const tab = openTab(`#progress=${writeProgress(Object.fromEntries(year))}`);
+  tab.storage.setFull(true);
+  const writes = watched(t, "setItem");
+  assert.deepEqual([tab.act({ type: "addOffered" }).trouble, writes.callCount()], ["full", 365]);
+});
+
+test("refused storage is told, and play goes on", (t) => {
+  for (const method of ["getItem", "setItem", "removeItem"]) {
+    t.mock.method(MemoryStorage.prototype, method, () => {
+      throw new DOMException("denied", "SecurityError");
+    });
+  }
+  const tab = openTab().show("puzzles");
+  assert.equal(tab.trouble, null);
+  assert.deepEqual([tab.act(hint).trouble, tab.records.get(WORK, "1").hints], ["refused", 1]);
+});
+
+test("a tab that has missed another's news takes it in before it saves", () => {
+  const sleeper = openTab("#puzzle=2");
+  openTab("#puzzle=2", sleeper.storage).act(hint);
+  assert.equal(recordsOn(sleeper.act(hint).storage).get(WORK, "2").hints, 2);
+});
+
+test("the reducer touches no storage, and leaves the state that it was given alone", (t) => {
+  const { state } = openTab("#puzzle=2");
+  const before = structuredClone(state);
+  const calls = ["getItem", "setItem"].map((method) => watched(t, method));
+  const after = reduceApp(state, { type: "act", screen: "puzzles", action: hint });
+  assert.deepEqual([state, ...calls.map((mock) => mock.callCount())], [before, 0, 0]);
+  assert.equal(after.saved["puzzles/2"].hints, 1);
 });

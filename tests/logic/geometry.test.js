@@ -54,7 +54,12 @@ test("any row of any table can be scrolled wholly into view", () => {
 });
 
 test("a board shows every move that fits, and otherwise the hinted one and both ends", () => {
-  assert.deepEqual(someMoves(divisorsOf(60), 16, 5), divisorsOf(60));
-  assert.deepEqual(someMoves(divisorsOf(720720), 4, 1001), [1, 2, 1001, 360360]);
-  assert.deepEqual(someMoves(divisorsOf(12), 0, 3), []);
+  assert.deepEqual(someMoves(divisorsOf(180), 18, 5), divisorsOf(180));
+  assert.deepEqual(someMoves(divisorsOf(720720), 8, 1001), [1, 2, 1001, 360360]);
+  for (let n = 2; n <= 1000; n++) {
+    for (const places of [4, 5, 18]) {
+      const left = divisorsOf(n).length - someMoves(divisorsOf(n), places).length;
+      assert.notEqual(left, 1, `More stands in for a single move of ${n}`);
+    }
+  }
 });

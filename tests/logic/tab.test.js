@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { handOver } from "../../www/browser/pupil.ts";
 import { isComputersTurn, pilesAt } from "../../www/game/game.ts";
 import { DEFAULT_SETUP } from "../../www/game/setup.ts";
 import { openTab } from "../support/memory.js";
@@ -33,10 +32,16 @@ test("Back and Forward stop at screens and games, each as it stands now", () => 
   }
 });
 
-test("Back finds no game that Undo took away, and no stale copy", () => {
+test("after Undo takes a new game away, each Back changes something, and finds no stale copy", () => {
   const tab = openTab("#n=20&moves=5,3").act(start(44)).act(start(58)).act({ type: "undo" });
   assert.equal(tab.hash(), "#n=20&moves=5,3");
-  assert.deepEqual(everyStepBack(take(tab, 3, 1)), ["#n=20&moves=5,3,3,1"]);
+  assert.deepEqual(everyStepBack(take(tab, 3, 1)), ["#n=58", "#n=20&moves=5,3,3,1"]);
+});
+
+test("when the snapshot is lost, no entry of the history is taken for another game", () => {
+  const tab = take(openTab("#n=20&moves=5,3").act(start(36)), 9, 1).act(start(40));
+  tab.window.sessionStorage.setFull(true);
+  assert.deepEqual(everyStepBack(tab.reload()), ["#n=36&moves=9,1", "#n=20&moves=5,3"]);
 });
 
 test("a reload keeps every screen's state, Undo's included", () => {
@@ -56,12 +61,35 @@ test("a reload keeps the moves that a link has no room for", () => {
   assert.deepEqual(pilesAt(tab.reload().screen().session.game), [9998]);
 });
 
-test("without a snapshot that it knows, a reload opens the link", () => {
-  for (const text of ['{"version":0,"state":{}}', "{", "null"]) {
-    const tab = take(openTab(), 5, 3);
-    tab.window.sessionStorage.getItem = () => text;
-    assert.deepEqual(pilesAt(tab.reload().screen().session.game), [12]);
+test("a snapshot that is damaged, another release's or out of date gives way to the link", () => {
+  const spoilings = [
+    (tab, key) => Object.assign(tab.window.sessionStorage, { [key]: "{" }),
+    (tab, key, text) =>
+      Object.assign(tab.window.sessionStorage, {
+        [key]: JSON.stringify({ ...JSON.parse(text), state: {} }),
+      }),
+    (tab) => Object.assign(tab, { release: "second" }),
+    (tab) => take(tab, 3, 1),
+  ];
+  for (const spoil of spoilings) {
+    const tab = take(openTab(), 5, 3).act({ type: "choose", n: 9 }).reload();
+    assert.equal(tab.screen().chosen, 9);
+    spoil(tab, ...Object.entries(tab.window.sessionStorage)[0]);
+    Object.defineProperty(tab.window.sessionStorage, "setItem", { value() {} });
+    const link = tab.hash();
+    assert.deepEqual([tab.reload().hash(), tab.screen().chosen], [link, null]);
   }
+});
+
+test("two frames in one tab each get their own snapshot back", () => {
+  const frames = [openTab().act({ type: "choose", n: 9 }), openTab().act({ type: "choose", n: 4 })];
+  frames[1].window.sessionStorage = frames[0].window.sessionStorage;
+  for (const frame of frames) frame.reload();
+  Object.defineProperty(frames[0].window.sessionStorage, "setItem", { value() {} });
+  assert.deepEqual(
+    frames.map((frame) => frame.reload().screen().chosen),
+    [9, 4],
+  );
 });
 
 test("a dragged slider changes no address, and a spent ration loses nothing", (t) => {
@@ -90,10 +118,17 @@ test("who wins stays hidden through games, screens and reloads, until a link say
   assert.equal(openTab("#table=hid").hash(), "#n=20&table=hidden");
 });
 
+test("Back neither gives hidden answers away, nor hides those that were asked for", () => {
+  const hiding = openTab("#n=6").act(start(9)).act({ type: "hideWins", on: true });
+  assert.equal(hiding.go(-1).hash(), "#n=6&table=hidden");
+  const tab = openTab("#answers=hidden&to=30").paste("#answers=hidden&to=40").show("play");
+  assert.equal(tab.act({ type: "hideWins", on: false }).go(-1).go(-1).show("play").hash(), "#n=20");
+});
+
 test("the next pupil finds nothing behind Back, in this tab or another", () => {
   for (const loads of [false, true]) {
     const tab = take(openTab("#n=6"), 1, 1).paste("#n=20&moves=5,3");
-    handOver(openTab("", tab.storage).records);
+    openTab("#answers=hidden", tab.storage).act({ type: "nextPupil" });
     assert.deepEqual(everyStepBack(tab.refresh(), loads), ["#n=20&table=hidden"]);
   }
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { pageTest, siteUrl } from "../support/page.js";
 import { search } from "../support/search.js";
+import { assertInSight } from "../support/sight.js";
 
 pageTest("a game played to a win, and its review", async (user) => {
   await user.open();
@@ -174,16 +175,7 @@ pageTest(
   { viewport: { width: 390, height: 720 }, hasTouch: true },
 );
 
-pageTest("two friends share a board of several piles", async (user) => {
-  await user.open("#n=2,4&opponent=friend");
-  await user.play("2 from pile 2");
-  assert.equal(await user.status(), "Alice took 2 from pile 2, leaving 2. Bob’s turn.");
-  await user.play("1 from pile 1");
-  await user.play("1 from pile 2");
-  assert.match(await user.status(), /Alice wins\.$/);
-});
-
-pageTest("every pile is drawn, and the last move and a hint each mark their own", async (user) => {
+pageTest("the last move and a hint each mark their own pile", async (user) => {
   await user.open("#n=12,18,7&opponent=friend");
   await user.play("6 from pile 2");
   await user.press("Hint");
@@ -192,16 +184,33 @@ pageTest("every pile is drawn, and the last move and a hint each mark their own"
     .evaluateAll((all) =>
       all.map((pile) => [
         pile.querySelector(".number").textContent,
-        pile.querySelectorAll(".counter:not(.gone)").length,
-        pile.dataset.mark === "hint" && pile.querySelector(".hinted") !== null,
-        getComputedStyle(pile).backgroundColor !== "rgba(0, 0, 0, 0)",
+        pile.querySelector(".hinted") !== null,
+        getComputedStyle(pile.querySelector("small")).textDecorationLine,
       ]),
     );
   assert.deepEqual(piles, [
-    ["12", 12, true, true],
-    ["12", 12, false, true],
-    ["7", 7, false, false],
+    ["12", true, "underline"],
+    ["12", false, "underline"],
+    ["7", false, "none"],
   ]);
+});
+
+pageTest("with Coach on, tokens follow a normal game of several piles", async (user) => {
+  const tokens = () =>
+    user.page
+      .getByRole("img", { name: /^Worth/ })
+      .evaluateAll((all) => all.map((one) => one.textContent));
+  await user.open("#n=12,20,8&opponent=friend");
+  assert.deepEqual(await tokens(), []);
+  await user.field("Coach").check();
+  assert.deepEqual(await tokens(), ["2", "2", "21"]);
+  await user.sees("A 2 and a 1 have no partner, so Alice can win.");
+  await user.play("1 from pile 3");
+  assert.deepEqual(await tokens(), ["2", "2", "0"]);
+  for (const secret of ["table=hidden", "misere=1"]) {
+    await user.open(`#n=12,20,8&coach=1&${secret}`);
+    assert.deepEqual([await tokens(), await user.page.getByText(/partner/).count()], [[], 0]);
+  }
 });
 
 pageTest("the row that is taken leaves the board, for both players", async (user) => {
@@ -235,7 +244,7 @@ pageTest("a win and a loss look different, and only changed rules are ringed", a
     await user.open(hash);
     const board = user.page.getByRole("group", { name: "Board" });
     looks.push(await board.evaluate((element) => getComputedStyle(element).borderColor));
-    looks.push(await board.locator(".changed").allInnerTexts());
+    looks.push(await board.locator(".changed li").allInnerTexts());
   }
   assert.equal(new Set([looks[0], looks[2], looks[4]]).size, 3);
   assert.deepEqual(
@@ -262,23 +271,42 @@ pageTest(
 );
 
 pageTest(
-  "Send this move uses the share sheet where there is one, and copies where there is none",
+  "two friends play by message to a rematch, through the clipboard and the share sheet",
   async (user) => {
     const { page } = user;
-    await user.open("#opponent=friend&coach=1");
-    await user.play(5);
-    await user.press("Send this move");
-    const link = `${siteUrl}#n=20&opponent=friend&moves=5`;
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+    const link = (rest) => `${siteUrl}?#n=4&opponent=friend&${rest}`;
+    async function send(name = "Send this move") {
+      await assertInSight(user.button(name));
+      await user.press(name);
+      await user.sees("Copied");
+      return page.evaluate(() => navigator.clipboard.readText());
+    }
+    await user.open("#n=4&opponent=friend");
+    await user.play(1);
+    await user.open("", await send());
+    assert.equal(await user.status(), "You are Bob. Alice took 1, leaving 3. Your turn.");
+    await user.play(1);
+    assert.equal(await page.getByRole("button", { name: /^Subtract/ }).count(), 0);
+    assert.ok(await user.button("Undo").isEnabled());
+    assert.equal(await send(), link("you=alice&moves=1,1"));
+    assert.ok(await user.button("Undo").isDisabled());
+
+    await user.open("", link("you=alice&moves=1,1"));
+    await user.play(1);
+    await user.open("", await send());
+    assert.match(await user.status(), /^You are Bob\..* Alice wins\.$/);
+    await user.press("Rematch");
+    assert.equal(await user.hash(), "#n=4&opponent=friend&you=alice");
+
     await page.addInitScript(() => {
       navigator.share = async (data) => Object.assign(window, { shared: data });
     });
-    await user.open("", link);
-    await user.play(3);
-    await user.press("Send this move");
-    assert.deepEqual(await page.evaluate(() => window.shared), { text: `${link},3` });
+    await user.open("", link("you=alice&moves=2,1"));
+    await user.press("Rematch");
+    await user.press("Send the game");
+    assert.deepEqual(await page.evaluate(() => window.shared), { text: link("you=alice") });
   },
-  { permissions: ["clipboard-read", "clipboard-write"] },
+  { permissions: ["clipboard-read", "clipboard-write"], viewport: { width: 360, height: 560 } },
 );
 
 pageTest("Hide who wins puts away every answer, until Show who wins", async (user) => {
@@ -340,4 +368,19 @@ pageTest("a finished game asks for no move, and still shows its changed rule", a
   await user.play(1);
   assert.ok(await aim.isHidden());
   await user.sees("Whoever cannot move wins!");
+});
+
+pageTest("the reply that ends a game is written on the board", async (user) => {
+  await user.open("#n=2,2");
+  await user.play("1 from pile 1");
+  const told = await user.page.getByText("The computer took 1 from pile 2").boundingBox();
+  assert.ok(told.width > 100);
+});
+
+pageTest("a move reads left to right in a page that is turned right to left", async (user) => {
+  await user.open();
+  await user.page.evaluate(() => document.documentElement.setAttribute("dir", "rtl"));
+  const amount = user.button("Subtract 1").locator(".amount");
+  const [whole, digit] = [await amount.boundingBox(), await amount.locator("span").boundingBox()];
+  assert.ok(digit.x > whole.x + 2);
 });

@@ -17,7 +17,7 @@ pageTest(
     await user.sees("Copied");
     assert.match(
       await user.page.evaluate(() => navigator.clipboard.readText()),
-      /\/dist\/#n=20&moves=5,3,3,1$/,
+      /\/dist\/\?#n=20&moves=5,3,3,1$/,
     );
   },
   { permissions: ["clipboard-read", "clipboard-write"] },

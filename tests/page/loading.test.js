@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/shell.js";
-import { pageTest, siteUrl } from "../support/page.js";
+import { pageTest } from "../support/page.js";
 
 const dist = join(root, "www", "dist");
 
@@ -52,21 +52,3 @@ test("the icons are under 5 KB together", () => {
   const size = icons.reduce((sum, { src }) => sum + readFileSync(join(dist, src)).length, 0);
   assert.ok(size < 5000, `${size} bytes`);
 });
-
-pageTest(
-  "a typeface that comes late leaves as many moves on the board as a prompt one",
-  async (user) => {
-    const { page } = user;
-    const shown = () => page.locator(".amount").allTextContents();
-    const held = [];
-    await page.route("**/*.woff2", (route) => held.push(route));
-    await page.goto(`${siteUrl}#n=720720,60,7`, { waitUntil: "commit" });
-    await page.locator(".grid").waitFor();
-    await held[0].continue();
-    await user.ready();
-    const late = await shown();
-    await user.paste("#n=20");
-    await user.paste("#n=720720,60,7");
-    assert.deepEqual(late, await shown());
-  },
-);

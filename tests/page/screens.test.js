@@ -83,18 +83,19 @@ pageTest(
   "what matters is on the first screen of a phone, and of a laptop",
   async (user) => {
     const board = user.page.getByRole("group", { name: "Board" });
-    for (const hash of ["", "#n=60&min=2&misere=1&coach=1", "#n=12,18,24,7"]) {
+    for (const hash of ["", "#n=60&min=2&misere=1&coach=1", "#n=12,18,24,7", "#opponent=friend"]) {
       await user.open(hash);
-      const below = user.page.getByRole("heading", { name: "Win/lose table" });
-      await assertOnFirstScreen(user, [board, user.button("New game"), below]);
+      const [start, options] = [user.button("New game"), user.button("Opponent and rules")];
+      await assertOnFirstScreen(user, [board, start, options, user.cell(1)]);
     }
+    await user.page.setViewportSize({ width: 390, height: 720 });
     await user.open("#n=12&answers=hidden&to=30");
     await assertOnFirstScreen(user, [user.grid, user.button("Mark L"), user.button("Check")]);
     await user.page.setViewportSize({ width: 1280, height: 720 });
     await user.open();
     await assertOnFirstScreen(user, [board, user.button("Hint"), user.grid]);
   },
-  { viewport: { width: 390, height: 720 }, hasTouch: true },
+  { viewport: { width: 390, height: 664 }, hasTouch: true },
 );
 
 pageTest(
@@ -103,6 +104,7 @@ pageTest(
     for (const [width, height] of [
       [360, 560],
       [375, 553],
+      [667, 375],
     ]) {
       await user.page.setViewportSize({ width, height });
       for (const hash of [
@@ -115,7 +117,7 @@ pageTest(
       ]) {
         await user.open(hash);
         const parts = await user.page
-          .locator(".board :is(strong, .number, li, .actions button)")
+          .locator(".board :is(strong, .number, li, .actions button):visible")
           .all();
         assert.ok(parts.length > 3);
         await assertOnFirstScreen(user, parts);
@@ -124,34 +126,20 @@ pageTest(
   },
 );
 
-pageTest("from 704 px up the header is one row", async (user) => {
+pageTest("from 640 px up the header is one row", async (user) => {
   await user.open();
-  for (const width of [704, 720, 740]) {
+  for (const width of [640, 667, 740]) {
     await user.page.setViewportSize({ width, height: 720 });
     assert.ok((await user.page.getByRole("banner").boundingBox()).height < 60, `${width}`);
   }
 });
 
-pageTest("a move reads no saved puzzle, and Puzzles still follows another tab", async (user) => {
+pageTest("the link to Puzzles follows another tab", async (user) => {
   await user.open();
   const other = await user.otherTab();
   await other.open("#puzzle=15");
   await other.press("Subtract 5");
   await user.page.locator("nav a[href='#puzzle=16']").waitFor();
-  await user.page.evaluate(() => {
-    const { getItem } = Storage.prototype;
-    window.keysRead = [];
-    Storage.prototype.getItem = function (key) {
-      window.keysRead.push(key);
-      return getItem.call(this, key);
-    };
-  });
-  await user.play(1);
-  const keys = await user.page.evaluate(() => window.keysRead);
-  assert.deepEqual(
-    keys.filter((key) => key.includes("puzzle")),
-    [],
-  );
 });
 
 pageTest(

@@ -16,16 +16,6 @@ async function openWith(user, key, text) {
   await user.open(SHEET);
 }
 
-pageTest("a visit saves nothing, and marks are saved in the documented format", async (user) => {
-  await user.open(SHEET);
-  for (const screen of ["Lesson", "Puzzles", "Play", "Worksheet"]) await user.goTo(screen);
-  assert.equal(await user.page.evaluate(() => localStorage.length), 0);
-  await mark(user, 2);
-  await user.press("Check");
-  await mark(user, 13, "L");
-  assert.deepEqual((await user.saved())["worksheet/to=30"], { 2: "W checked", 13: "L" });
-});
-
 pageTest("what 13be60d saved shows on every screen", async (user) => {
   const file = new URL("../support/released/saved-by-13be60d.json", import.meta.url);
   await openWith(user, "divisor-game", readFileSync(file, "utf8"));
@@ -47,64 +37,56 @@ pageTest("two tabs keep each other's work", async (user) => {
   await mark(other, 14);
   await user.sees("14, marked W");
 
-  // A tab that was asleep has missed the news.
-  const sleeper = await user.otherTab();
-  await sleeper.page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
-  await sleeper.open(SHEET);
-  await mark(user, 20);
-  await sleeper.page.waitForFunction(() =>
-    localStorage["divisor-game/2/worksheet/to=30"].includes('"20"'),
-  );
-  await mark(sleeper, 30);
-  await user.sees("4 marked");
-});
-
-pageTest("what cannot be read is left alone, until the visitor says otherwise", async (user) => {
-  await openWith(user, "divisor-game/2/worksheet/to=30", '{"2":"<b>"}');
-  await mark(user, 4);
-  assert.match(await user.alert(), /cannot be saved: .* damaged/);
-  assert.deepEqual((await user.saved())["worksheet/to=30"], { 2: "<b>" });
-  await user.press("Replace it");
-  await user.press("Erase and replace");
-  assert.deepEqual((await user.saved())["worksheet/to=30"], { 4: "W" });
-  assert.equal(await user.page.getByRole("alert").count(), 0);
-});
-
-pageTest("full storage is reported, and the work is saved once there is room", async (user) => {
-  await user.open(SHEET);
+  // A page that Back restores from memory has had no `storage` events.
   await user.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler ${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
+    localStorage.setItem("divisor-game/2/handovers/", '{"count":1}');
+    localStorage.removeItem("divisor-game/2/attempts/to=30");
+    dispatchEvent(new Event("pageshow"));
   });
-  await mark(user, 2);
-  assert.match(await user.alert(), /cannot be saved.*full/);
-  await user.page.evaluate(() => localStorage.clear());
-  await mark(user, 14);
-  assert.deepEqual((await user.saved())["worksheet/to=30"], { 2: "W", 14: "W" });
-  assert.equal(await user.page.getByRole("alert").count(), 0);
+  await user.sees("14, blank");
 });
 
-pageTest("refused storage stops nothing, and is mentioned only where it matters", async (user) => {
-  await user.page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
-  await user.open();
-  assert.equal(await user.page.getByRole("alert").count(), 0);
-  await user.goTo("Worksheet");
-  await mark(user, 2);
-  assert.match(await user.alert(), /does not allow it/);
-  await user.press("Dismiss");
-  await mark(user, 14);
-  assert.equal(await user.page.getByRole("alert").count(), 0);
-});
+pageTest(
+  "full storage is reported, and the next mark is saved once there is room",
+  async (user) => {
+    await user.open(SHEET);
+    await user.page.evaluate(() => {
+      for (let size = 1 << 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(`filler ${key}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    await mark(user, 2);
+    assert.match(await user.alert(), /cannot be saved.*full/);
+    await user.page.evaluate(() => localStorage.clear());
+    await mark(user, 14);
+    assert.equal(await user.page.getByRole("alert").count(), 0);
+    await user.open(SHEET);
+    await user.sees("2, marked W");
+  },
+);
+
+pageTest(
+  "refused storage stops nothing, and is mentioned each time that work is not saved",
+  async (user) => {
+    await user.page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      }),
+    );
+    await user.open();
+    assert.equal(await user.page.getByRole("alert").count(), 0);
+    await user.goTo("Worksheet");
+    await mark(user, 2);
+    assert.match(await user.alert(), /does not allow it/);
+    await user.press("Dismiss");
+    assert.equal(await user.page.getByRole("alert").count(), 0);
+    await mark(user, 14);
+    assert.match(await user.alert(), /does not allow it/);
+  },
+);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pageTest } from "../support/page.js";
 import { search } from "../support/search.js";
+import { assertInSight } from "../support/sight.js";
 
 const names = (user) => user.grid.locator(".spoken").allTextContents();
 const focused = (user) => user.page.locator(":focus > .spoken").textContent();
@@ -23,6 +24,7 @@ pageTest("cells follow the rules and mark the position and its moves", async (us
     return `${n}, ${search([n], { minDivisor: 2, misere: true }).wins ? "wins" : "loses"}${mark}`;
   });
   assert.deepEqual(await names(user), expected);
+  await user.page.getByRole("heading", { name: "Win/lose table The wild one" }).waitFor();
   assert.equal(await user.cell(4).locator("b").innerText(), "L");
   assert.deepEqual(await user.field("Show").locator("option").allInnerTexts(), [
     "Win or lose",
@@ -40,7 +42,15 @@ pageTest(
     await user.field("Show").selectOption("grundy");
     await user.sees("48, Grundy value 4");
     assert.equal(await user.cell(48).locator("b").innerText(), "4");
+    const lightness = (n) =>
+      user.cell(n).evaluate((cell) => +getComputedStyle(cell).backgroundColor.match(/[\d.]+/)[0]);
+    const shades = await Promise.all([3, 6, 12, 24, 48, 32].map(lightness));
+    assert.ok(
+      shades.every((shade, at) => at === 0 || shade < shades[at - 1]),
+      `${shades}`,
+    );
     await user.open("#n=12,18,7");
+    await user.sees("What a pile is worth");
     await user.sees("12, Grundy value 2");
     assert.ok((await names(user)).every((name) => /^\d+, Grundy value \d/.test(name)));
   },
@@ -95,16 +105,28 @@ pageTest("it follows the pile that moved, a wider range and a pasted link", asyn
 });
 
 pageTest(
-  "Go to is there only while the table scrolls, and leaves the range alone",
+  "Go to finds any cell, which a reload keeps in view and a new game forgets",
   async (user) => {
     await user.open();
-    assert.equal(await user.field("Go to").count(), 0);
-    await user.open("#n=100");
-    await user.enter("Go to", "70");
-    await assertInView(user, 70);
-    assert.equal(await user.hash(), "#n=100");
+    await user.enter("Go to", "999,999");
+    await user.sees("999,999 loses");
+    await assertInView(user, 999999);
+    await user.reload();
+    await assertInView(user, 999999);
+    await user.cell(999980).click();
+    await user.sees("999,980 wins");
+    await assertInView(user, 999999);
+    await user.enter("Starting number", "30");
+    await user.page.locator("[aria-rowcount='6']").waitFor();
+    assert.equal(await user.hash(), "#n=30");
   },
 );
+
+pageTest("several piles under misère get a warning before any cell", async (user) => {
+  await user.open("#n=10,14&misere=1");
+  const warning = await user.page.getByText("does not tell who wins several").boundingBox();
+  assert.ok(warning.y < (await user.grid.boundingBox()).y);
+});
 
 pageTest(
   "a focused cell keeps the focus through a resize and a new link",
@@ -140,7 +162,7 @@ pageTest("range and columns can be set, and cells keep at least 24 px", async (u
 
 pageTest("the grid is one tab stop with arrow keys, and a chosen cell says why", async (user) => {
   await user.open();
-  await user.field("Show").focus();
+  await user.button("Hide who wins").focus();
   for (const key of ["Tab", "ArrowUp", "ArrowLeft", "Enter"]) await user.page.keyboard.press(key);
   await user.sees("9 loses: its moves leave 8 and 6, which both win. 9 = 3².");
   assert.deepEqual(await user.page.locator(".cell.linked small").allInnerTexts(), ["6", "8"]);
@@ -211,12 +233,23 @@ pageTest(
   { realTime: true },
 );
 
-pageTest("the table grows to a position that is typed", async (user) => {
-  await user.open("#to=200");
-  await user.enter("Go to", "999,999");
-  await user.sees("999,999 loses");
-  await assertInView(user, 999999);
-});
+pageTest(
+  "a reason is whole, in sight, and clear of the cell that was pressed",
+  async (user) => {
+    for (const [hash, n] of [
+      ["", 3],
+      ["#n=24&show=grundy&to=128&columns=16", 120],
+    ]) {
+      await user.open(hash);
+      await user.cell(n).tap();
+      const reason = user.page.locator(".pane", { hasText: new RegExp(`^${n} `) });
+      assert.equal(await reason.evaluate((pane) => pane.scrollHeight - pane.clientHeight), 0);
+      await assertInSight(reason);
+      await assertInSight(user.cell(n));
+    }
+  },
+  { viewport: { width: 390, height: 664 }, hasTouch: true },
+);
 
 pageTest(
   "a long reason wraps, on a phone with large text",

@@ -18,7 +18,9 @@ export class MemoryStorage {
   }
 
   setItem(key, text) {
-    if (JSON.stringify({ ...this, [key]: text }).length > this.#room) {
+    // As in browsers, a value may always shrink.
+    const grows = text.length > (this[key]?.length ?? -1);
+    if (grows && JSON.stringify({ ...this, [key]: text }).length > this.#room) {
       throw new DOMException("full", "QuotaExceededError");
     }
     this[key] = text;
