@@ -206,7 +206,7 @@ pageTest("with Coach on, tokens follow a normal game of several piles", async (u
   assert.deepEqual(await tokens(), ["2", "2", "21"]);
   await user.sees("A 2 and a 1 have no partner, so Alice can win.");
   await user.play("1 from pile 3");
-  assert.deepEqual(await tokens(), ["2", "2", "0"]);
+  assert.deepEqual(await tokens(), ["2", "2", "worth 0"]);
   for (const secret of ["table=hidden", "misere=1"]) {
     await user.open(`#n=12,20,8&coach=1&${secret}`);
     assert.deepEqual([await tokens(), await user.page.getByText(/partner/).count()], [[], 0]);

@@ -143,6 +143,8 @@ function tipFor({ game, preview, valued }: Turn, isOpening: boolean): string {
     return `${size} is ${size / subtract} rows of ${subtract}. Take one row, and ${size - subtract} is left.`;
   }
   if (!isOpening) return aimSentence(game);
+  const { opponent } = game.setup;
+  if (opponent === "easy" || opponent === "medium") return `You play the ${opponent} computer.`;
   if (valued && others.length === 0) return "Verdicts count the winner’s moves in perfect play.";
   return hasCounters ? "Press the counters to see each move as rows." : "";
 }
