@@ -87,6 +87,7 @@ fn every_level_takes_a_win_in_one_at_any_size() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn perfect_games_from_the_largest_piles_end_within_500_moves() {
     let mut solver = Solver::default();
     let notable = [1 << 52, 1 << 51, 3u64.pow(33), 8_086_598_962_041_600];

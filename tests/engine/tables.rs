@@ -94,6 +94,7 @@ fn assert_largest_tables_agree(smallest_divisors: &[u64]) {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_largest_tables_agree_under_a_small_a_middling_and_a_huge_smallest_divisor() {
     assert_largest_tables_agree(&[2, 1000, 1_000_001]);
 }

@@ -78,6 +78,7 @@ fn each_pattern_gives_every_entry_of_a_largest_table() {
 
 /// From 2 up all rules share one pattern, so it is worked out once, by the sieve of Eratosthenes.
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn every_misere_theorem_agrees_with_the_largest_table() {
     let last = MAX_TABLE as usize;
     let mut prime: Vec<bool> = (0..=last).map(|n| n > 1).collect();
