@@ -1,46 +1,80 @@
-// `npm test` runs the Rust, the package, the page's logic, and one journey through each screen.
-// With `matrix` it runs every other test in Chromium, and with `runtimes` those that need other tools.
-import { readdirSync } from "node:fs";
+// Sets up, builds and tests: `node scripts/test.js [matrix | runtimes | browsers | <test file>…]`.
+import { readdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pack } from "./pack.js";
 import { makeSite } from "./pipeline.js";
 import { ensureTestBrowser } from "./setup/browser.js";
+import { ensureOtherBrowsers } from "./setup/other-browsers.js";
 import { WASM_TARGET } from "./setup/rust.js";
 import { isAtLeast, main, root, run, Stop, say } from "./shell.js";
 
 /** Vite needs it. */
 const OLDEST_NODE_FOR_RUNTIMES = "20.19";
 
-/** @param {string} suite a folder in tests/ */
-function filesOf(suite) {
-  const files = readdirSync(join(root, "tests", suite)).filter((file) => file.endsWith(".test.js"));
-  return files.map((file) => join("tests", suite, file));
-}
-
-/** @param {string[]} suites */
-function runSuites(...suites) {
-  say(`Testing: ${suites.join(", ")}`);
+const NODE_TEST = [
+  ...["--import", "tsx", "--test", "--test-reporter=spec"],
   // Node would leave a core idle, and on two cores that is half of them.
-  const concurrency = `--test-concurrency=${availableParallelism()}`;
-  const options = ["--import", "tsx", "--test", concurrency, "--test-reporter=spec"];
-  run(process.execPath, [...options, ...suites.flatMap(filesOf)]);
+  `--test-concurrency=${availableParallelism()}`,
+];
+
+/** @param {string[]} folders in tests/ */
+const filesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(join(root, "tests", folder))
+      .filter((file) => file.endsWith(".test.js"))
+      .map((file) => join("tests", folder, file)),
+  );
+
+async function build() {
+  await makeSite();
+  pack();
 }
 
-await main(async () => {
-  const choice = process.argv[2];
-  if (choice === "runtimes" && !isAtLeast(process.versions.node, OLDEST_NODE_FOR_RUNTIMES)) {
+/** @param {string[]} files which may follow options for `node --test` */
+async function runFiles(files) {
+  await ensureTestBrowser();
+  run(process.execPath, [...NODE_TEST, ...files]);
+}
+
+async function testEssentials() {
+  await build();
+  say("Testing the engine");
+  run("cargo", ["test"]);
+  say("Testing the bindings");
+  run("cargo", ["test", "--target", WASM_TARGET, "--test", "bindings"]);
+  say("Testing the package and the page");
+  await runFiles(filesIn("journeys", "logic", "package"));
+}
+
+/** @param {string[]} files */
+async function testFiles(files) {
+  await build();
+  await runFiles(files);
+}
+
+async function testRuntimes() {
+  if (!isAtLeast(process.versions.node, OLDEST_NODE_FOR_RUNTIMES)) {
     throw new Stop(`The runtime tests need Node ${OLDEST_NODE_FOR_RUNTIMES} or later.`);
   }
-  await makeSite();
-  await ensureTestBrowser();
-  if (choice === "matrix") return runSuites("page");
-  pack();
-  if (choice === "runtimes") return runSuites("runtimes");
+  await testFiles(filesIn("runtimes"));
+}
 
-  say("Testing: the engine");
-  run("cargo", ["test"]);
-  say("Testing: the bindings");
-  run("cargo", ["test", "--target", WASM_TARGET, "--test", "bindings"]);
-  runSuites("journeys", "package", "logic");
+async function testOtherBrowsers() {
+  ensureOtherBrowsers();
+  await build();
+  rmSync(join(root, "target", "screenshots"), { recursive: true, force: true });
+  say("Testing in Firefox and WebKit, with screenshots in target/screenshots/");
+  // WebKitGTK cannot run without a display.
+  const display = ["--auto-servernum", "--server-args=-screen 0 1400x2200x24"];
+  run("xvfb-run", [...display, process.execPath, ...NODE_TEST, ...filesIn("browsers")]);
+}
+
+await main(() => {
+  const args = process.argv.slice(2);
+  if (args.length === 0) return testEssentials();
+  if (args[0] === "matrix") return testFiles(filesIn("page"));
+  if (args[0] === "runtimes") return testRuntimes();
+  if (args[0] === "browsers") return testOtherBrowsers();
+  return testFiles(args);
 });

@@ -52,7 +52,7 @@ export async function ensureBrowser() {
 
 /**
  * Also leaves Debian's headless shell in CHROME_SHELL_PATH, unless CHROME_PATH names the browser to use.
- * It is the same engine without the browser's own windows, and opens a page for under half the work.
+ * It is the same engine, and opens a page in under half the time.
  */
 export async function ensureTestBrowser() {
   const isChosen = Boolean(process.env.CHROME_PATH);

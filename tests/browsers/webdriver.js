@@ -1,4 +1,4 @@
-// The little of WebDriver that the tests need. Playwright drives only its own builds of browsers.
+// A small WebDriver client, since Playwright drives only its own builds of Firefox and WebKit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { launchChromiumProfile } from "../../scripts/chromium.js";
 import { POLICY } from "../../scripts/serve.js";
 import { hearStatus, hostedTest, press } from "../support/hosted.js";
-import { contentOf, filesOf, scriptOf, send, startSite } from "./offline-site.js";
+import { contentOf, filesOf, scriptOf, send, startSite } from "../support/releases.js";
 
 const OFFER = "Update to the new version";
 const GAME = "#n=20&opponent=friend";

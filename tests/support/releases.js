@@ -32,7 +32,7 @@ async function buildRelease(name) {
 function standInFor(commit) {
   const dist = fs.mkdtempSync(join(scratch, commit));
   const write = (file, text) => fs.writeFileSync(join(dist, file), text);
-  const released = join(root, "tests", "support", "released", `worker-of-${commit}.txt`);
+  const released = new URL(`released/worker-of-${commit}.txt`, import.meta.url);
   const worker = fs.readFileSync(released, "utf8");
   const [id] = worker.match(/(?<=id:")\w+/);
   const files = [
