@@ -69,6 +69,34 @@ pageTest("the W and L keys work on a keyboard whose letters are not Latin", asyn
 });
 
 pageTest(
+  "W and L work before the grid has the focus, and a row under the buttons comes out at a tap",
+  async (user) => {
+    await user.open("#answers=hidden&to=100");
+    await user.page.keyboard.press("l");
+    await user.field("Your name").pressSequentially("Will");
+    assert.equal(await nameOf(user, 1), "1, marked L");
+    assert.equal(await user.field("Your name").inputValue(), "Will");
+
+    const buttons = user.page.locator(".marking");
+    for (const scrollsGrid of [false, true]) {
+      await user.grid.evaluate((grid, scrollsGrid) => {
+        const band = document.querySelector(".over-grid").offsetHeight;
+        const top = scrollY + grid.getBoundingClientRect().top - band;
+        scrollTo(0, scrollsGrid ? top - 50 : top + 22);
+        grid.scrollTop = scrollsGrid ? 22 : 0;
+      }, scrollsGrid);
+      const before = await user.cell(2).boundingBox();
+      await user.page.touchscreen.tap(before.x + 20, before.y + before.height - 8);
+      await user.sees("From 2 a move");
+      const [cell, band] = [await user.cell(2).boundingBox(), await buttons.boundingBox()];
+      assert.ok(cell.y >= band.y + band.height, `the grid scrolls: ${scrollsGrid}`);
+      await user.cell(20).click();
+    }
+  },
+  { viewport: { width: 390, height: 664 }, hasTouch: true },
+);
+
+pageTest(
   "marks belong to their worksheet, outlive the visit, and Clear is undone",
   async (user) => {
     await user.open(SHEET);

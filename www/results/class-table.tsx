@@ -38,7 +38,7 @@ export function ClassTable({ sheet, list, onErase }: Props) {
             </a>
           </th>
           <td>{first}</td>
-          <td class="now">{now}</td>
+          <td>{now}</td>
           <td class={result.key}>{KEY_WORDS[result.key]}</td>
         </tr>
       );
