@@ -57,6 +57,8 @@ test("a chat is read as Windows, mail and spreadsheets save it", () => {
     `\uFEFF${lines.join("\r\n")}\r\n`,
     lines.join("\r"),
     lines.join(" "),
+    chat.normalize("NFD"),
+    `${chat}\n\n${`${"QUJD".repeat(19)}\r\n`.repeat(60_000)}`,
     inBytes(lines.slice(0, 2).join("\n")) + lines.slice(2).join("\n"),
     `Time;Answer\r\n${lines.map((line) => `09:41;"${line}";`).join("\r\n\r\n")}`,
     chat.replace(/.{1,60}( |$)|.{60}/gm, "> > $&\r\n"),

@@ -184,6 +184,7 @@ pageTest(
     const links = await copied(user, "Copy these results");
 
     for (const link of [GUESS, PROOF, HARDER_SHEET]) await user.paste(link);
+    await user.sees("0 marked, 40 cells still blank.");
     await user.page.keyboard.press("l");
     await user.press("Next pupil");
     await user.sees("The latest marks on “No ones, 1 to 40”");

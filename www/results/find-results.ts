@@ -17,7 +17,8 @@ const SIGN = new RegExp(
   `(${LINE})|${broken("#result")}(?![a-z])(?:[\\s>=]*${CODE})?|${CODE}`,
   "gi",
 );
-const BASE_64 = /(?:[a-z\d+/]{40,}\s*)+[a-z\d+/]*/gi;
+/** Bounded, or a mail's attachment would overflow the stack. */
+const BASE_64 = /(?:[a-z\d+/]{40,200}\s*){1,1000}[a-z\d+/]{0,200}/gi;
 const ADDRESS_OR_TIME = /\w{0,5}:\/\/\S*|\[?\d{1,4}[/.:-]\d[\d/.:,\u202f -]*([ap]m\b)?[\] -]*/gi;
 
 export interface Finds {
@@ -62,7 +63,7 @@ function resultsInBase64(run: string): string {
 
 /** Without accented letters, which a spreadsheet may have read in the wrong encoding. */
 function letters(text: string): string {
-  return text.replace(/[^\p{L}\d]|[\x80-\u02ff]/gu, "").toLowerCase();
+  return text.normalize().replace(/[^\p{L}\d]|[\x80-\u02ff]/gu, "");
 }
 
 /** The last line that says more than an address or a time, which is where a chat names the sender. */
