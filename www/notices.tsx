@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trouble } from "./browser/device.ts";
 import { Button } from "./controls/button.tsx";
 
@@ -20,14 +19,8 @@ export function Notices({ linkProblems, trouble, onDismiss }: Props) {
     ...(trouble ? [`Your work cannot be saved: ${TROUBLES[trouble]}. You can still go on.`] : []),
   ].join(" ");
 
-  // Its room at the end of the page is never given back, which would move a page scrolled that far.
-  const room = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (text) room.current?.style.setProperty("min-height", `${room.current.offsetHeight}px`);
-  }, [text]);
-
   return (
-    <div class="notices" ref={room}>
+    <div class="notices">
       {text && (
         <div class="problem row">
           <p key={text} role="alert">

@@ -213,31 +213,6 @@ pageTest("with Coach on, tokens follow a normal game of several piles", async (u
   }
 });
 
-pageTest("the row that is taken leaves the board, for both players", async (user) => {
-  const leaving = () =>
-    user.page.locator(".leaving").evaluate((row) => {
-      const [motion] = row.getAnimations();
-      if (!motion) return null;
-      const topAt = (time) => {
-        motion.currentTime = time;
-        return row.getBoundingClientRect().top;
-      };
-      const rise = topAt(0) - topAt(motion.effect.getComputedTiming().endTime - 1);
-      return [row.children.length, rise > 0 ? "up" : "down"];
-    });
-  await user.open();
-  await user.page.evaluate(() =>
-    document.styleSheets[0].insertRule("g.leaving { animation-play-state: paused }"),
-  );
-  await user.press("Subtract 5");
-  assert.deepEqual(await leaving(), [5, "down"]);
-  await user.wait();
-  assert.deepEqual(await leaving(), [3, "up"]);
-  await user.page.emulateMedia({ reducedMotion: "reduce" });
-  await user.press("Subtract 4");
-  assert.equal(await leaving(), null);
-});
-
 pageTest("a win and a loss look different, and only changed rules are ringed", async (user) => {
   const looks = [];
   for (const hash of ["#n=2&moves=1", "#n=2&misere=1&moves=1", "#n=9&min=3"]) {

@@ -78,7 +78,7 @@ pageTest(
     const differ = async (a, b, property) =>
       assert.notEqual(await styleOf(a, property), await styleOf(b, property));
     await differ(user.cell(9), user.cell(11), "backgroundColor");
-    await differ(user.button("Subtract 5"), user.button("Subtract 1"), "borderTopStyle");
+    await differ(user.button("Subtract 5"), user.button("Subtract 1"), "backgroundColor");
     const ink = await styleOf(user.page.locator(".number"), "color");
     assert.equal(await styleOf(user.page.locator(".counter circle"), "fill"), ink);
   },

@@ -6,7 +6,7 @@ import { useStateFor } from "../controls/use-state-for.ts";
 import { Words } from "../controls/words.tsx";
 import type { Hint } from "../explainer/moves.ts";
 import { tokensSentence } from "../explainer/tokens.ts";
-import { type Choice, type Game, isComputersTurn, isWaiting, pilesAt } from "../game/game.ts";
+import { type Choice, type Game, isWaiting, pilesAt } from "../game/game.ts";
 import { changedRules, hasGrundyValues } from "../game/rules.ts";
 import type { Cause } from "../game/session.ts";
 import { numeral } from "../game/words.ts";
@@ -77,7 +77,6 @@ export function Board(props: BoardProps) {
         class="board"
         aria-label="Board"
         data-ending={ending}
-        data-taker={last && isComputersTurn(game, game.cursor - 1) ? "computer" : undefined}
         style={{
           "--piles": piles.length,
           "--longest": numeral(Math.max(...game.setup.piles)).length,

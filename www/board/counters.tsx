@@ -14,10 +14,6 @@ interface Props {
   taken: number;
 }
 
-const placed = ({ x, y }: { x: number; y: number }, pitch: number) => ({
-  transform: `translate(${x}px, ${y}px) scale(${pitch / LARGEST_PITCH})`,
-});
-
 /** A pile as counters, in rows the size of the move in view or else of the last move made. */
 export function Counters({ size, preview, taken }: Props) {
   const gone = preview === null ? taken : 0;
@@ -49,21 +45,17 @@ export function Counters({ size, preview, taken }: Props) {
           />
         ))}
       <g>
-        {centres.map((centre, index) => (
-          <g key={index} class={`counter ${stateOf(index)}`} style={placed(centre, pitch)}>
+        {centres.map(({ x, y }, index) => (
+          <g
+            key={index}
+            class={`counter ${stateOf(index)}`}
+            style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / LARGEST_PITCH})` }}
+          >
             <circle r="9" />
             {stateOf(index) === "going" && <path d="M-4 -4l8 8m0 -8l-8 8" />}
           </g>
         ))}
       </g>
-      {taken > 0 && (
-        // Keyed, so that it leaves once for each move, however often the rows are set out anew.
-        <g key={size} class="leaving">
-          {[...centres.entries()].slice(size).map(([index, centre]) => (
-            <circle key={index} r="9" style={placed(centre, pitch)} />
-          ))}
-        </g>
-      )}
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Words } from "./words.tsx";
 
 interface Props {
@@ -14,19 +14,14 @@ interface Props {
 export function Disclosure(props: Props) {
   const [isOpen, setOpen] = useState(false);
   const { open = isOpen, onToggle = setOpen } = props;
-  const details = useRef<HTMLDetailsElement>(null);
 
   function toggle(event: Event) {
     event.preventDefault();
-    const element = details.current as HTMLElement;
-    // It keeps the room that it had in the window, or a shorter page would scroll under the finger.
-    const { top, height } = element.getBoundingClientRect();
-    if (open) element.style.minHeight = `${Math.min(height, innerHeight - top)}px`;
     onToggle(!open);
   }
 
   return (
-    <details open={open} ref={details}>
+    <details open={open}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button */}
       <summary onClick={toggle}>
         <Words>{props.summary}</Words>

@@ -1,4 +1,4 @@
-import { RULE_LABELS, type TypedRules } from "../game/rules.ts";
+import type { TypedRules } from "../game/rules.ts";
 import { Switch, TextField } from "./fields.tsx";
 
 interface Props {
@@ -10,12 +10,12 @@ export function RulesFields({ rules, onChange }: Props) {
   return (
     <div class="row fields">
       <TextField
-        label={RULE_LABELS.minDivisor}
+        label="Smallest divisor"
         value={rules.minDivisor}
         onChange={(minDivisor) => onChange({ ...rules, minDivisor })}
       />
       <Switch
-        label={RULE_LABELS.misere}
+        label="Misère: whoever cannot move wins"
         value={rules.misere}
         onChange={(misere) => onChange({ ...rules, misere })}
       />

@@ -29,10 +29,6 @@ export function useSize(element: RefObject<HTMLElement | null>): Size | null {
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(target);
     measure();
-    // The size may stay, but text in the typeface that is on its way takes other room.
-    const { fonts } = target.ownerDocument;
-    if (fonts.status === "loading")
-      fonts.ready.then(() => setSize((known) => known && { ...known }));
     return () => observer.disconnect();
   }, [element]);
   return size;

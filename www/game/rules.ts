@@ -72,11 +72,6 @@ export interface TypedRules {
   misere: boolean;
 }
 
-export const RULE_LABELS: Record<keyof GameRules, string> = {
-  minDivisor: "Smallest divisor",
-  misere: "Misère: whoever cannot move wins",
-};
-
 export function typedRules({ minDivisor, misere }: GameRules): TypedRules {
   return { minDivisor: String(minDivisor), misere };
 }

@@ -43,13 +43,6 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
   // A longer grid pushes down the button that asked for it.
   useLayoutEffect(() => reveal(document.querySelector(".table button:focus-visible")), [table]);
 
-  function toggleWins() {
-    // A page that grew shorter would scroll under the finger.
-    const screen = document.querySelector<HTMLElement>(".play");
-    screen?.style.setProperty("min-height", `${screen.offsetHeight}px`);
-    dispatch({ type: "hideWins", on: !winsHidden });
-  }
-
   const sheet = useMemo(
     () => (
       <PrintSheet title={`Win/lose table: ${rulesName(rules)}`}>
@@ -75,7 +68,7 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
         grows
         instead={winsHidden && HIDDEN}
         control={
-          <Button class="link" onClick={toggleWins}>
+          <Button class="link" onClick={() => dispatch({ type: "hideWins", on: !winsHidden })}>
             {winsHidden ? "Show who wins" : "Hide who wins"}
           </Button>
         }

@@ -38,33 +38,26 @@ interface Props {
   /** These two stay in view for as long as the grid does. */
   above?: ComponentChildren;
   below?: ComponentChildren;
-  /** What follows the grid, told its width in em and whether some cells are out of its view. */
-  children?: (grid: { width: number; scrolls: boolean }) => ComponentChildren;
 }
 
 /** The scrolling grid: one tab stop, with only the rows near the view in the document. */
 export function Grid(props: Props) {
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
-  const width = size ? size.width / size.em : 0;
-  const columns = columnsFor(width, props.settings.columns, props.last);
-  const inView = rowsInView(width, props.settings);
   return (
-    <>
-      <div class="grid-room" ref={room}>
-        {props.above && <div class="over-grid">{props.above}</div>}
-        {size && <Scroller {...props} {...{ width, columns, inView }} em={size.em} />}
-        {props.below}
-      </div>
-      {size && props.children?.({ width, scrolls: props.last > columns * inView })}
-    </>
+    <div class="grid-room" ref={room}>
+      {props.above && <div class="over-grid">{props.above}</div>}
+      {size && <Scroller {...props} width={size.width / size.em} em={size.em} />}
+      {props.below}
+    </div>
   );
 }
 
-type Measures = Record<"width" | "columns" | "inView" | "em", number>;
-
-function Scroller(props: Props & Measures) {
-  const { last, target, chosen, face, onTarget, onChoose, width, columns, inView, em } = props;
+/** `width` is in em, and `em` in pixels. */
+function Scroller(props: Props & { width: number; em: number }) {
+  const { last, settings, target, chosen, face, onTarget, onChoose, width, em } = props;
+  const columns = columnsFor(width, settings.columns, last);
+  const inView = rowsInView(width, settings);
   const element = useRef<HTMLDivElement>(null);
   const activeCell = useRef<HTMLDivElement>(null);
   const activeRoom = useRef<HTMLDivElement>(null);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Button } from "../controls/button.tsx";
 import { NumberForm } from "../controls/number-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { Words } from "../controls/words.tsx";
@@ -15,10 +16,11 @@ import {
 } from "../game/table-settings.ts";
 import { listed, numeral } from "../game/words.ts";
 import type { Face } from "./cell.tsx";
-import { CellButtons } from "./cell-buttons.tsx";
 import { Grid, type Target } from "./grid.tsx";
 import { Reason } from "./reason.tsx";
 import { facesFor, shownView, titleOf, VIEW_MEANINGS } from "./values.ts";
+
+const MOST_CELL_BUTTONS = 3;
 
 interface Props {
   rules: GameRules;
@@ -59,7 +61,7 @@ export function Table(props: Props) {
   );
 }
 
-function Cells({ rules, game, settings, view, grows, ...props }: Props & { view: View }) {
+function Cells({ rules, game, settings, view, grows, onPlay, ...props }: Props & { view: View }) {
   const piles = useMemo(() => (game ? pilesAt(game) : []), [game]);
   const [reached, setReached] = useStateFor<number>(game?.setup);
   const usual = lastPosition(settings, game?.setup.piles ?? []);
@@ -121,17 +123,27 @@ function Cells({ rules, game, settings, view, grows, ...props }: Props & { view:
         face={face}
         onTarget={setTarget}
         onChoose={choose}
-      >
-        {({ width }) => (
-          <CellButtons
-            width={width}
-            playable={chosen && hasMove([chosen], rules) ? chosen : null}
-            cells={why?.cells ?? []}
-            onPlay={props.onPlay}
-            onGoTo={goTo}
-          />
+      />
+      <div class="cell-buttons">
+        {onPlay && (
+          <Button
+            unavailable={!chosen || !hasMove([chosen], rules)}
+            onClick={() => chosen && onPlay(chosen)}
+          >
+            Play from here
+          </Button>
         )}
-      </Grid>
+        {why?.cells.slice(0, MOST_CELL_BUTTONS).map((n) => (
+          <Button
+            key={n}
+            class="linked"
+            aria-label={`Look at ${numeral(n)}`}
+            onClick={() => goTo(n)}
+          >
+            {numeral(n)}
+          </Button>
+        ))}
+      </div>
       <p class="note">
         <Words>{VIEW_MEANINGS[view]}</Words>{" "}
         {game && (

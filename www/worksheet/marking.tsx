@@ -6,6 +6,7 @@ import { NumberForm } from "../controls/number-form.tsx";
 import { Pane } from "../controls/pane.tsx";
 import { cellsAfter, explainOutcome } from "../explainer/cells.ts";
 import { rulesKey } from "../game/rules.ts";
+import { SHORTEST_DEFAULT } from "../game/table-settings.ts";
 import type { Face } from "../table/cell.tsx";
 import { Grid, type Target } from "../table/grid.tsx";
 import { isBlank, type Mark, markedFace, scoreSentence } from "./marks.ts";
@@ -94,57 +95,54 @@ export function Marking({ state, records, dispatch }: WorksheetProps) {
   );
 
   return (
-    <Grid
-      above={above}
-      last={last}
-      settings={{ to: last, columns, show: "wins" }}
-      target={asked.n === chosen ? asked : resting}
-      chosen={chosen}
-      face={face}
-      onTarget={goTo}
-    >
-      {({ scrolls }) => (
-        <>
-          <div class="score">
-            <Button class="primary" onClick={check}>
-              Check
-            </Button>
-            <Pane>
-              {hasChecked && isBlank(marks)
-                ? "Nothing is marked yet. Choose a number, then Mark W or Mark L."
-                : scoreSentence(marks, last, wins, revealed)}
-            </Pane>
-          </div>
-          <p class="note">
-            Choose a number, then mark it with the buttons or the W and L keys.{" "}
-            <span class="key reachable">Dashed</span> numbers are one move away.
-          </p>
-          {scrolls && (
-            <NumberForm
-              label="Go to"
-              subject="A position in this table"
-              action="Go"
-              max={last}
-              onSubmit={(n) => goTo({ n, focus: true })}
-            />
-          )}
-          <div class="row spread">
-            <ConfirmButton
-              class="quiet"
-              label="Clear"
-              question="Clear this sheet?"
-              consequence="Its marks, first try and name go, and Undo clear brings them back until you mark again or hand in. If they are someone else’s, press Next pupil instead."
-              yes="Clear the sheet"
-              onConfirm={() => dispatch({ type: "clear" })}
-            />
-            {previous && (
-              <Button class="quiet" onClick={() => dispatch({ type: "unclear" })}>
-                Undo clear
-              </Button>
-            )}
-          </div>
-        </>
+    <>
+      <Grid
+        above={above}
+        last={last}
+        settings={{ to: last, columns, show: "wins" }}
+        target={asked.n === chosen ? asked : resting}
+        chosen={chosen}
+        face={face}
+        onTarget={goTo}
+      />
+      <div class="score">
+        <Button class="primary" onClick={check}>
+          Check
+        </Button>
+        <Pane>
+          {hasChecked && isBlank(marks)
+            ? "Nothing is marked yet. Choose a number, then Mark W or Mark L."
+            : scoreSentence(marks, last, wins, revealed)}
+        </Pane>
+      </div>
+      <p class="note">
+        Choose a number, then mark it with the buttons or the W and L keys.{" "}
+        <span class="key reachable">Dashed</span> numbers are one move away.
+      </p>
+      {last > SHORTEST_DEFAULT && (
+        <NumberForm
+          label="Go to"
+          subject="A position in this table"
+          action="Go"
+          max={last}
+          onSubmit={(n) => goTo({ n, focus: true })}
+        />
       )}
-    </Grid>
+      <div class="row spread">
+        <ConfirmButton
+          class="quiet"
+          label="Clear"
+          question="Clear this sheet?"
+          consequence="Its marks, first try and name go, and Undo clear brings them back until you mark again or hand in. If they are someone else’s, press Next pupil instead."
+          yes="Clear the sheet"
+          onConfirm={() => dispatch({ type: "clear" })}
+        />
+        {previous && (
+          <Button class="quiet" onClick={() => dispatch({ type: "unclear" })}>
+            Undo clear
+          </Button>
+        )}
+      </div>
+    </>
   );
 }
