@@ -146,3 +146,26 @@ pageTest("a dialog that makes the page longer gives the focus back in sight", as
     assert.ok(y >= 0 && y + tall <= height, `${width}: ${y}`);
   }
 });
+
+pageTest(
+  "Back leaves the focus in sight, and no control hides under a long notice",
+  async (user) => {
+    const { page } = user;
+    await user.open("#puzzle=3");
+    await page.getByRole("link", { name: "Lesson" }).press("Enter");
+    await page.getByRole("slider").focus();
+    await page.keyboard.press("ArrowRight");
+    await page.goBack();
+    await user.settle(100);
+    await assertInSight(page.locator(":focus"));
+
+    await page.setViewportSize({ width: 320, height: 568 });
+    await user.open("#n=abc&min=x");
+    await user.button("Dismiss").focus();
+    for (let stop = 0; stop < 18; stop++) {
+      await page.keyboard.press("Tab");
+      await assertInSight(page.locator(":focus"), `at stop ${stop}`);
+    }
+  },
+  { viewport: { width: 568, height: 320 } },
+);

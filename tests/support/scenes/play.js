@@ -10,6 +10,8 @@ export const playScenes = {
   "the largest moves, coached": (user) => user.open("#n=8086598962041600&to=1000000&coach=1"),
   "two piles under changed rules, with who wins hidden": (user) =>
     user.open("#n=24,18&min=2&misere=1&table=hidden"),
+  "three piles as tokens": (user) => user.open("#n=12,20,8&coach=1"),
+  "a move to send": (user) => user.open("#n=36&opponent=friend&you=bob&moves=9,3"),
   "four piles between friends": (user) => user.open("#n=720720,60,7,1&opponent=friend&to=60"),
 };
 
