@@ -3,6 +3,6 @@ declare module "subset-font" {
   export default function subsetFont(
     font: Buffer,
     text: string,
-    options: { keepAllGlyphs: boolean; keepFeatures: string[]; noHinting: boolean },
+    options: { keepFeatures: string[]; noHinting: boolean },
   ): Promise<Buffer>;
 }

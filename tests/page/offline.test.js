@@ -357,7 +357,7 @@ hostedTest("when the site moves, a returning visitor is offered the way", async 
     response.writeHead(301, { Location: moved.url + name }).end();
   await page.reload();
   await press(page, "Subtract 1");
-  await press(page, "Go to the site’s new address");
+  await press(page, "Go to the new address");
   await page.waitForURL((url) => url.href.startsWith(moved.url));
   await assertRuns(page, "new");
   await hearStatus(page, "19");

@@ -25,7 +25,7 @@ export function keepForOffline(): void {
     const { type } = await fetch(WORKER, { redirect: "manual", cache: "no-store" });
     const registration = await workers.getRegistration();
     if (type === "opaqueredirect" && registration)
-      offer("Go to the site’s new address", () => registration.unregister().then(reload));
+      offer("Go to the new address", () => registration.unregister().then(reload));
   };
   // With no network, or no storage, both fail and the game plays all the same.
   const look = () =>
