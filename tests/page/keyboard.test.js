@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
 import { SEED, seededRandom } from "../support/random.js";
 import { DIALOGS, SCENES } from "../support/scenes/index.js";
-import { isInSight, nameOfWindow, useWindow, WINDOWS } from "../support/sight.js";
+import { assertInSight, isInSight, nameOfWindow, useWindow, WINDOWS } from "../support/sight.js";
 
 const KEYS_IN_A_WALK = 45;
 const WITH_SHORT = [
