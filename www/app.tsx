@@ -11,6 +11,7 @@ import { guardDoubleTaps } from "./controls/double-tap.ts";
 import { keepFocus } from "./controls/keep-focus.ts";
 import { nextTask } from "./controls/next-task.ts";
 import { reveal } from "./controls/reveal.ts";
+import { keepTextTranslatable } from "./controls/translatable.ts";
 import { followLink, Navigation } from "./navigation.tsx";
 import { Notices } from "./notices.tsx";
 import { type Actions, SCREENS, type ScreenName } from "./screens.ts";
@@ -21,6 +22,7 @@ export async function mount(container: HTMLElement): Promise<void> {
   const store = new Store(new Tab(window, release), new Device(() => localStorage));
   listen(store);
   await nextTask();
+  keepTextTranslatable();
   guardDoubleTaps(container);
   keepFocus(container);
   container.replaceChildren();

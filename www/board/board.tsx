@@ -3,7 +3,6 @@ import type { ComponentChildren, Ref } from "preact";
 import { useMemo } from "preact/hooks";
 import { reveal } from "../controls/reveal.ts";
 import { useStateFor } from "../controls/use-state-for.ts";
-import { Words } from "../controls/words.tsx";
 import type { Hint } from "../explainer/moves.ts";
 import { tokensSentence } from "../explainer/tokens.ts";
 import { type Choice, type Game, isWaiting, pilesAt } from "../game/game.ts";
@@ -90,11 +89,7 @@ export function Board(props: BoardProps) {
           </svg>
         )}
         <div class="head">
-          {isOpening && (
-            <p class="told">
-              <Words>{aimSentence(game)}</Words>
-            </p>
-          )}
+          {isOpening && <p class="told">{aimSentence(game)}</p>}
           <Status told={told} cursor={game.cursor} turn={props.headline ?? turnSentence(game)} />
         </div>
         {changed.length > 0 && (
@@ -120,12 +115,8 @@ export function Board(props: BoardProps) {
           </div>
         )}
         <div class="foot">
-          <p aria-live="polite">{note && <Words>{note}</Words>}</p>
-          {!note && !actions && !ending && (
-            <p class="tip">
-              <Words>{tipFor(turn, isOpening)}</Words>
-            </p>
-          )}
+          <p aria-live="polite">{note}</p>
+          {!note && !actions && !ending && <p class="tip">{tipFor(turn, isOpening)}</p>}
         </div>
         {actions && <div class="row actions">{actions}</div>}
       </div>

@@ -1,7 +1,6 @@
 import type { Move } from "divisor-game";
 import { useId } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { Words } from "../controls/words.tsx";
 import { type Hint, shortVerdict, takenPhrase, verdict } from "../explainer/moves.ts";
 import type { Choice, Game } from "../game/game.ts";
 import { digitGroups } from "../game/words.ts";
@@ -67,12 +66,10 @@ export function MoveButton({
       {value && (
         <>
           <small aria-hidden="true">
-            <Words>
-              {game.setup.piles.length > 1 ? (value.wins ? "wins" : "loses") : shortVerdict(value)}
-            </Words>
+            {game.setup.piles.length > 1 ? (value.wins ? "wins" : "loses") : shortVerdict(value)}
           </small>
           <span id={verdictId} hidden>
-            <Words>{verdict(game, value)}</Words>
+            {verdict(game, value)}
           </span>
         </>
       )}

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Words } from "../controls/words.tsx";
 
 const CONFIRMATION_MS = 2000;
 
@@ -47,9 +46,9 @@ export function CopyButton({ label, shareLabel, class: className, text, onDone }
   return (
     <span class={copied ? "copy copied" : "copy"}>
       <Button class={className} onClick={sharing ? share : copy}>
-        {sharing || label}
+        <span>{sharing || label}</span>
       </Button>
-      <span aria-live="polite">{copied && <Words>Copied</Words>}</span>
+      <span aria-live="polite">{copied && "Copied"}</span>
       {uncopied !== null && (
         <Dialog title="Copy it by hand" onClose={() => setUncopied(null)}>
           <p>This browser did not let the page copy. Select the text and copy it yourself.</p>

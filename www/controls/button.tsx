@@ -1,5 +1,4 @@
 import type { ComponentProps } from "preact";
-import { Words } from "./words.tsx";
 
 type Props = Omit<ComponentProps<"button">, "onClick" | "disabled"> & {
   onClick: () => void;
@@ -15,7 +14,7 @@ export function Button({ onClick, unavailable = false, children, ...rest }: Prop
       onClick={() => unavailable || onClick()}
       {...rest}
     >
-      {typeof children === "string" ? <Words>{children}</Words> : children}
+      {children}
     </button>
   );
 }

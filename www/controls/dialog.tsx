@@ -4,7 +4,6 @@ import { Button } from "./button.tsx";
 import { type Complaint, complaintOf, Problem } from "./problem.tsx";
 import { reveal } from "./reveal.ts";
 import { SubmitButton } from "./submit-button.tsx";
-import { Words } from "./words.tsx";
 
 interface Props {
   title: string;
@@ -61,7 +60,7 @@ export function Dialog({ title, height, confirm, onClose, children }: Props) {
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="dialog-body stack" tabIndex={0}>
           <h2 id={titleId} ref={heading} tabIndex={-1}>
-            <Words>{title}</Words>
+            {title}
           </h2>
           {children}
         </div>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Words } from "./words.tsx";
 
 interface Props {
   summary: string;
@@ -23,9 +22,7 @@ export function Disclosure(props: Props) {
   return (
     <details open={open}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button */}
-      <summary onClick={toggle}>
-        <Words>{props.summary}</Words>
-      </summary>
+      <summary onClick={toggle}>{props.summary}</summary>
       {open && <div class="stack">{props.children}</div>}
     </details>
   );

@@ -1,5 +1,4 @@
 import { useId } from "preact/hooks";
-import { Words } from "./words.tsx";
 
 interface Field<Value> {
   label: string;
@@ -21,7 +20,7 @@ export function TextField({
 }: Field<string> & { placeholder?: string; invalid?: boolean; keys?: Keys }) {
   return (
     <label class="field">
-      <Words>{label}</Words>
+      <span>{label}</span>
       <input
         type="text"
         inputMode={keys}

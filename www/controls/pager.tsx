@@ -1,7 +1,6 @@
 import { numeral } from "../game/words.ts";
 import { Button } from "./button.tsx";
 import { Slider } from "./fields.tsx";
-import { Words } from "./words.tsx";
 
 interface Props {
   /** What is listed: "moves". */
@@ -38,7 +37,7 @@ export function Pager({ noun, total, perPage, from, onChange }: Props) {
         ›
       </Button>
       <p class="note" aria-live="polite">
-        <Words>{range}</Words>
+        {range}
       </p>
     </div>
   );

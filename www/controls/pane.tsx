@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSize } from "./use-size.ts";
-import { Words } from "./words.tsx";
 
 /** Announced text in room of a fixed size. The rare text that is too long for it scrolls. */
 export function Pane({ children, silent = false }: { children: string; silent?: boolean }) {
@@ -16,7 +15,7 @@ export function Pane({ children, silent = false }: { children: string; silent?: 
   }, [children, size]);
   return (
     <p class="pane" aria-live={silent ? "off" : "polite"} ref={element}>
-      <Words>{children}</Words>
+      <span>{children}</span>
     </p>
   );
 }

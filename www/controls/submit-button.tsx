@@ -1,5 +1,3 @@
-import { Words } from "./words.tsx";
-
 interface Props {
   class?: string;
   onSubmit: () => void;
@@ -17,7 +15,7 @@ export function SubmitButton({ class: className, onSubmit, children }: Props) {
         onSubmit();
       }}
     >
-      <Words>{children}</Words>
+      {children}
     </button>
   );
 }

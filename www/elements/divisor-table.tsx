@@ -1,4 +1,3 @@
-import { Words } from "../controls/words.tsx";
 import { readRules, rulesSentence } from "../game/rules.ts";
 import { readTable } from "../game/table-settings.ts";
 import { quoted } from "../game/words.ts";
@@ -53,7 +52,7 @@ export class DivisorTable extends Guest {
           this.update();
         }}
       >
-        {!game && <Words class="note">{rulesSentence(rules)}</Words>}
+        {!game && <span class="note">{rulesSentence(rules)}</span>}
       </Table>
     );
     return { view, problems };

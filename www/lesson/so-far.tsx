@@ -1,4 +1,3 @@
-import { Words } from "../controls/words.tsx";
 import { CLASSIC } from "../game/rules.ts";
 import { facesFor } from "../table/values.ts";
 import type { Step } from "./trace.ts";
@@ -19,7 +18,7 @@ export function TableSoFar({ last, step }: { last: number; step?: Step }) {
             <b aria-hidden="true" translate={false}>
               {face.text}
             </b>
-            <Words class="spoken">{face.spoken}</Words>
+            <span class="spoken">{face.spoken}</span>
           </li>
         );
       })}

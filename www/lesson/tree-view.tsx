@@ -1,5 +1,4 @@
 import { reveal } from "../controls/reveal.ts";
-import { Words } from "../controls/words.tsx";
 import { afterKey, isShown, knownToWin, opening, playerOf } from "./exploring.ts";
 import type { PartProps } from "./state.ts";
 import type { Tree, TreeNode } from "./tree.ts";
@@ -79,9 +78,9 @@ export function TreeView({
               <span aria-hidden="true" translate={false}>
                 {face?.letter}
               </span>
-              <Words class="spoken">
+              <span class="spoken">
                 {`${n}${move}, ${playerOf(depth)} to move, ${face?.spoken}`}
-              </Words>
+              </span>
             </div>
           );
         })}

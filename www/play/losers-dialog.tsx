@@ -4,7 +4,6 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Switch } from "../controls/fields.tsx";
 import { Pager } from "../controls/pager.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
-import { Words } from "../controls/words.tsx";
 import { primeFactors, productOf } from "../game/factors.ts";
 import { type GameRules, rulesName } from "../game/rules.ts";
 import { counted, numeral } from "../game/words.ts";
@@ -32,9 +31,7 @@ export function LosersDialog({ last, rules, onClose }: Props) {
         <Switch label="Leave out the odd ones" value={evenOnly} onChange={setEvenOnly} />
         <CopyButton label="Copy the list" text={() => losers.join(", ")} />
       </div>
-      <p aria-live="polite">
-        <Words>{`${count} from 1 to ${numeral(last)}.`}</Words>
-      </p>
+      <p aria-live="polite">{`${count} from 1 to ${numeral(last)}.`}</p>
       <Pager
         noun="losers"
         total={losers.length}

@@ -3,7 +3,6 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Select, TextField } from "../controls/fields.tsx";
 import { RulesFields } from "../controls/rules-fields.tsx";
-import { Words } from "../controls/words.tsx";
 import {
   parseRules,
   rulesKey,
@@ -120,7 +119,7 @@ export function OptionsDialog({ setup, typedPiles, onStart, onClose }: Props) {
         ))}
       </div>
       <p class="note" aria-live="polite">
-        {rules.value && <Words>{rulesSentence(rules.value)}</Words>}
+        {rules.value && rulesSentence(rules.value)}
       </p>
     </Dialog>
   );

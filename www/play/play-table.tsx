@@ -7,7 +7,6 @@ import { Disclosure } from "../controls/disclosure.tsx";
 import { Select } from "../controls/fields.tsx";
 import { reveal } from "../controls/reveal.ts";
 import { useLagging } from "../controls/use-lagging.ts";
-import { Words } from "../controls/words.tsx";
 import { rulesKey, rulesName, rulesSentence } from "../game/rules.ts";
 import type { Setup } from "../game/setup.ts";
 import { lastPosition } from "../game/table-settings.ts";
@@ -46,9 +45,7 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
   const sheet = useMemo(
     () => (
       <PrintSheet title={`Win/lose table: ${rulesName(rules)}`}>
-        <p>
-          <Words>{`${rulesSentence(rules)} ${VIEW_MEANINGS[view]}`}</Words>
-        </p>
+        <p>{`${rulesSentence(rules)} ${VIEW_MEANINGS[view]}`}</p>
         <PrintGrid last={printed} columns={table.columns} faces={facesFor(view, printed, rules)} />
       </PrintSheet>
     ),

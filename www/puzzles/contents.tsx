@@ -1,5 +1,4 @@
 import { Button } from "../controls/button.tsx";
-import { Words } from "../controls/words.tsx";
 import { counted, datePart } from "../game/words.ts";
 import { addDays } from "./dates.ts";
 import { CHAPTERS, idOf } from "./ladder.ts";
@@ -27,7 +26,7 @@ export function Contents(shelf: Shelf) {
         <div class="tiles week">
           {week.map((id) => (
             <div key={id} class={id === today ? "today" : undefined}>
-              <Words>{id === today ? "Today" : datePart(id, { weekday: "short" })}</Words>
+              <span>{id === today ? "Today" : datePart(id, { weekday: "short" })}</span>
               <Tile id={id} number={datePart(id, { day: "numeric" })} {...shelf} />
               <span>{datePart(id, { month: "short" })}</span>
             </div>
@@ -56,9 +55,7 @@ function Heading({ tally, children }: { tally: string; children: string }) {
   return (
     <div class="tallied">
       <h2>{children}</h2>
-      <p class="note">
-        <Words>{tally}</Words>
-      </p>
+      <p class="note">{tally}</p>
     </div>
   );
 }

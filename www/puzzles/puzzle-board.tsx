@@ -5,7 +5,6 @@ import { CopyButton } from "../browser/copy-button.tsx";
 import { linkTo } from "../browser/links.ts";
 import { Button } from "../controls/button.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
-import { Words } from "../controls/words.tsx";
 import { firstLoser } from "../explainer/reasons.ts";
 import { PAIRED_TOKENS } from "../explainer/rules-of-thumb.ts";
 import { TokenSum } from "../explainer/tokens.tsx";
@@ -67,9 +66,7 @@ export function PuzzleBoard(props: Props) {
         picture={
           isSolved && (
             <>
-              <p class="tally">
-                <Words>{props.tally}</Words>
-              </p>
+              <p class="tally">{props.tally}</p>
               {PAIRED_TOKENS.covers(puzzle.piles, puzzle.rules) && (
                 <TokenSum piles={firstLoser(game)} rules={puzzle.rules} />
               )}

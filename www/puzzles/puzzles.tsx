@@ -2,7 +2,6 @@ import { useMemo, useRef } from "preact/hooks";
 import { useToday } from "../browser/today.ts";
 import { Button } from "../controls/button.tsx";
 import { reveal } from "../controls/reveal.ts";
-import { Words } from "../controls/words.tsx";
 import { longDate } from "../game/words.ts";
 import type { ScreenProps } from "../screen.ts";
 import { attemptAt } from "./attempt.ts";
@@ -42,10 +41,8 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
       <div class="stack tight" tabIndex={-1} ref={puzzle}>
         <div class="brief">
           <h2 aria-live="polite">
-            <Words class="place">
-              {chapter ? `Puzzle ${id} · ${chapter.title}` : longDate(id)}
-            </Words>{" "}
-            <Words>{goalOf(attempt)}</Words>
+            <span class="place">{chapter ? `Puzzle ${id} · ${chapter.title}` : longDate(id)}</span>{" "}
+            <span>{goalOf(attempt)}</span>
           </h2>
           <Button class="link" data-idle={id === today || undefined} onClick={() => choose(today)}>
             Today’s puzzle

@@ -4,7 +4,6 @@ import { CopyButton } from "../browser/copy-button.tsx";
 import { DownloadButton } from "../browser/download-button.tsx";
 import { linkTo } from "../browser/links.ts";
 import { ConfirmButton } from "../controls/confirm-button.tsx";
-import { Words } from "../controls/words.tsx";
 import { counted } from "../game/words.ts";
 import { type ClassList, rowKey } from "../worksheet/class-list.ts";
 import { blanksIn, graded } from "../worksheet/marks.ts";
@@ -48,9 +47,7 @@ export function ClassTable({ sheet, list, onErase }: Props) {
     const links = () => codes.map((result) => linkTo({ result })).join("\n");
     return (
       <section class="card stack close" aria-labelledby="class-title">
-        <h2 id="class-title">
-          <Words>{`${sheetName(sheet)}: ${counted(results.length, "pupil")}`}</Words>
-        </h2>
+        <h2 id="class-title">{`${sheetName(sheet)}: ${counted(results.length, "pupil")}`}</h2>
         <Commonest how="wrong" numbers={wrong} />
         <Commonest how="blank" numbers={blank} />
         <table aria-label="Class results">

@@ -1,7 +1,6 @@
 import { winTable } from "divisor-game";
 import { useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { Words } from "../controls/words.tsx";
 import type { Face } from "../table/cell.tsx";
 import { Grid, type Target } from "../table/grid.tsx";
 import { listFor, standingIn } from "../worksheet/class-list.ts";
@@ -31,9 +30,7 @@ export function PupilSheet({ result, records, dispatch }: ResultsProps & { resul
 
   return (
     <section class="card stack close" aria-labelledby="result-title">
-      <h2 id="result-title">
-        <Words>{sheetName(result)}</Words>
-      </h2>
+      <h2 id="result-title">{sheetName(result)}</h2>
       <Scores result={result} />
       <div class="row spread">
         <div class="adding" aria-live="polite">

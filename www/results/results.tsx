@@ -3,7 +3,6 @@ import { pupilNumber } from "../browser/pupil.ts";
 import { Button } from "../controls/button.tsx";
 import { Select } from "../controls/fields.tsx";
 import { complaintOf, Problem } from "../controls/problem.tsx";
-import { Words } from "../controls/words.tsx";
 import { CLASS_LISTS } from "../worksheet/class-list.ts";
 import { sheetName, sheetWithKey } from "../worksheet/sheet.ts";
 import { ClassTable } from "./class-table.tsx";
@@ -54,9 +53,7 @@ function Collecting({ state, dispatch }: ResultsProps) {
         />
       </label>
       <p aria-live="polite">
-        <Words>
-          {state.news || "The list stays on this device. A result is the pupil’s word."}
-        </Words>
+        {state.news || "The list stays on this device. A result is the pupil’s word."}
       </p>
     </section>
   );

@@ -1,5 +1,4 @@
 import type { ComponentProps } from "preact";
-import { Words } from "../controls/words.tsx";
 
 export interface Face {
   text: string;
@@ -38,7 +37,7 @@ export function Cell({ n, shownAs, face, ...rest }: Props) {
         {struck && <s>{struck}</s>}
         {text}
       </b>
-      <Words class="spoken">{`${n}, ${spoken}${ring ? RINGS[ring] : ""}`}</Words>
+      <span class="spoken">{`${n}, ${spoken}${ring ? RINGS[ring] : ""}`}</span>
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { Words } from "../controls/words.tsx";
 import type { Faces } from "./values.ts";
 
 export const MOST_PRINTED = 200;
@@ -11,9 +10,7 @@ const MOST_PRINTED_ROWS = 20;
 export function PrintSheet({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <section class="print-sheet">
-      <h2>
-        <Words>{title}</Words>
-      </h2>
+      <h2>{title}</h2>
       {children}
     </section>
   );

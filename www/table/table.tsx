@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { NumberForm } from "../controls/number-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
-import { Words } from "../controls/words.tsx";
 import { cellsAfter, explain } from "../explainer/cells.ts";
 import { type Game, pilesAt } from "../game/game.ts";
 import { type GameRules, rulesKey, rulesName } from "../game/rules.ts";
@@ -51,8 +50,8 @@ export function Table(props: Props) {
     <section class="card table" tabIndex={-1}>
       <div class="row spread">
         <h2>
-          <Words>{instead ? "Who wins?" : titleOf(view, pileCount)}</Words>{" "}
-          {rulesKey(rules) && <Words class="note">{rulesName(rules)}</Words>}
+          <span>{instead ? "Who wins?" : titleOf(view, pileCount)}</span>{" "}
+          {rulesKey(rules) && <span class="note">{rulesName(rules)}</span>}
         </h2>
         {control}
       </div>
@@ -145,14 +144,14 @@ function Cells({ rules, game, settings, view, grows, onPlay, ...props }: Props &
         ))}
       </div>
       <p class="note">
-        <Words>{VIEW_MEANINGS[view]}</Words>{" "}
+        <span>{VIEW_MEANINGS[view]}</span>{" "}
         {game && (
           <span class="keys" aria-hidden="true">
             <span class="key current">now</span> <span class="key reachable">one move away</span>
           </span>
         )}{" "}
         {beyond.length > 0 && (
-          <Words>{`The game is at ${listed(beyond)}, beyond this table, which ends at ${numeral(last)}.`}</Words>
+          <span>{`The game is at ${listed(beyond)}, beyond this table, which ends at ${numeral(last)}.`}</span>
         )}
       </p>
       <div class="row fields">

@@ -1,4 +1,3 @@
-import { Words } from "../controls/words.tsx";
 import { KEY_WORDS, type Result, scoresOf } from "./result.ts";
 
 /** A result, large enough to read over a shoulder. */
@@ -14,9 +13,7 @@ export function Scores({ result }: { result: Result }) {
         {Object.entries(scores).map(([name, score]) => (
           <div key={name} class="tile">
             <dt class="note">{name}</dt>
-            <dd>
-              <Words>{score}</Words>
-            </dd>
+            <dd>{score}</dd>
           </div>
         ))}
       </dl>

@@ -1,5 +1,4 @@
 import { useMemo } from "preact/hooks";
-import { Words } from "../controls/words.tsx";
 import { rulesKey, rulesSentence } from "../game/rules.ts";
 import { HandIn, TOO_LONG_TO_SEND } from "./hand-in.tsx";
 import { Marking } from "./marking.tsx";
@@ -25,12 +24,8 @@ export function Worksheet(props: WorksheetProps) {
   return (
     <div class="columns worksheet prints-sheet">
       <section class="card stack close" aria-labelledby="sheet-title" tabIndex={-1}>
-        <h2 id="sheet-title">
-          <Words>{sheetTitle(rules, last)}</Words>
-        </h2>
-        <p>
-          <Words>{`${rulesSentence(rules)} ${TASK}`}</Words>
-        </p>
+        <h2 id="sheet-title">{sheetTitle(rules, last)}</h2>
+        <p>{`${rulesSentence(rules)} ${TASK}`}</p>
         {last > MOST_LINKED_CELLS && <p class="problem">{TOO_LONG_TO_SEND}</p>}
         <Marking {...props} />
         <OtherSheets {...props} />
@@ -40,7 +35,7 @@ export function Worksheet(props: WorksheetProps) {
         <section class="card stack close" aria-labelledby="think-title">
           <h2 id="think-title">Think it over</h2>
           <p>
-            <strong>An example.</strong> <Words>{example}</Words>
+            <strong>An example.</strong> <span>{example}</span>
           </p>
           <ol class="played">
             {questions.map(({ question, answer }) => (
