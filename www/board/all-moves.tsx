@@ -1,8 +1,7 @@
 import { limits } from "divisor-game";
-import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog.tsx";
-import { NumberForm } from "../controls/number-form.tsx";
-import { Pager } from "../controls/pager.tsx";
+import { NumberForm } from "../controls/line-form.tsx";
+import { PagedList } from "../controls/paged-list.tsx";
 import { pilesAt, playedMove } from "../game/game.ts";
 import { asked } from "../game/refusals.ts";
 import { capitalised, counted, numeral } from "../game/words.ts";
@@ -14,12 +13,10 @@ interface Props {
   turn: Turn;
   pile: number;
   moves: readonly number[];
-  onClose: () => void;
 }
 
 /** Every move of a pile, a page at a time. Where there are several pages, one can be typed. */
-export function AllMoves({ turn, pile, moves, onClose }: Props) {
-  const [from, setFrom] = useState(0);
+export function AllMoves({ turn, pile, moves }: Props) {
   const isPaged = moves.length > MOVES_ON_A_PAGE;
 
   function playTyped(subtract: number): string | undefined {
@@ -32,7 +29,6 @@ export function AllMoves({ turn, pile, moves, onClose }: Props) {
     <Dialog
       title={`${counted(moves.length, "move")} from ${numeral(pilesAt(turn.game)[pile] ?? 0)}`}
       height={isPaged ? 32 : undefined}
-      onClose={onClose}
     >
       {isPaged && (
         <NumberForm
@@ -43,18 +39,9 @@ export function AllMoves({ turn, pile, moves, onClose }: Props) {
           onSubmit={playTyped}
         />
       )}
-      <Pager
-        noun="moves"
-        total={moves.length}
-        perPage={MOVES_ON_A_PAGE}
-        from={from}
-        onChange={setFrom}
-      />
-      <ul class="moves">
-        {moves.slice(from, from + MOVES_ON_A_PAGE).map((subtract) => (
-          <MoveButton key={subtract} turn={turn} choice={{ pile, subtract }} />
-        ))}
-      </ul>
+      <PagedList noun="moves" class="moves" items={moves} perPage={MOVES_ON_A_PAGE}>
+        {(subtract) => <MoveButton key={subtract} turn={turn} choice={{ pile, subtract }} />}
+      </PagedList>
     </Dialog>
   );
 }

@@ -1,5 +1,4 @@
-import { Button } from "../controls/button.tsx";
-import { useStateFor } from "../controls/use-state-for.ts";
+import { DialogButton } from "../controls/dialog-button.tsx";
 import { counted } from "../game/words.ts";
 import { AllMoves } from "./all-moves.tsx";
 import { MoveButton, type Turn } from "./move-button.tsx";
@@ -38,40 +37,33 @@ export function someMoves(moves: readonly number[], places: number, pinned?: num
 /** A pile's moves, or some of them and a dialog with the rest, so that the board never grows. */
 export function Moves({ turn, pile, moves }: Props) {
   const { game, hint, waiting } = turn;
-  const [browsing, setBrowsing] = useStateFor<boolean>(game);
   const { length } = game.setup.piles;
   const pinned = hint?.pile === pile ? hint.subtract : undefined;
   const shown = placesFor(turn).map((places) => someMoves(moves, places, pinned));
   const widestWithMore = shown.findLastIndex((some) => some.length < moves.length);
 
   return (
-    <>
-      <ul class={moves.length > 5 ? "moves" : "moves few"}>
-        {shown.at(-1)?.map((subtract) => (
-          <MoveButton
-            key={`${game.cursor} ${subtract}`}
-            data-from={shown.findIndex((some) => some.includes(subtract))}
-            turn={turn}
-            choice={{ pile, subtract }}
-          />
-        ))}
-        {widestWithMore >= 0 && (
-          <li key={game.cursor} class="move" data-until={widestWithMore}>
-            <Button
-              aria-label={`More: all ${counted(moves.length, "move")}${length > 1 ? ` of pile ${pile + 1}` : ""}`}
-              aria-haspopup="dialog"
-              data-rest
-              unavailable={waiting}
-              onClick={() => setBrowsing(true)}
-            >
-              More
-            </Button>
-          </li>
-        )}
-      </ul>
-      {browsing && (
-        <AllMoves turn={turn} pile={pile} moves={moves} onClose={() => setBrowsing(false)} />
+    <ul class={moves.length > 5 ? "moves" : "moves few"}>
+      {shown.at(-1)?.map((subtract) => (
+        <MoveButton
+          key={`${game.cursor} ${subtract}`}
+          data-from={shown.findIndex((some) => some.includes(subtract))}
+          turn={turn}
+          choice={{ pile, subtract }}
+        />
+      ))}
+      {widestWithMore >= 0 && (
+        <li key={game.cursor} class="move" data-until={widestWithMore}>
+          <DialogButton
+            label="More"
+            aria-label={`More: all ${counted(moves.length, "move")}${length > 1 ? ` of pile ${pile + 1}` : ""}`}
+            data-rest
+            unavailable={waiting}
+          >
+            <AllMoves turn={turn} pile={pile} moves={moves} />
+          </DialogButton>
+        </li>
       )}
-    </>
+    </ul>
   );
 }

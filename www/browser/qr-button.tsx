@@ -12,19 +12,20 @@ export function QrButton(props: { label: string; class?: string; link: () => str
   return (
     <span class="qr">
       <DialogButton label={props.label} class={props.class}>
-        {(close) => <QrDialog link={props.link()} onClose={close} />}
+        <QrDialog link={props.link} />
       </DialogButton>
     </span>
   );
 }
 
-function QrDialog({ link, onClose }: { link: string; onClose: () => void }) {
+function QrDialog(props: { link: () => string }) {
+  const link = props.link();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current) generate(link).toCanvas(canvas.current, { off: [255, 255, 255] });
   }, [link]);
   return (
-    <Dialog title="Scan to open" onClose={onClose}>
+    <Dialog title="Scan to open">
       {link.length > LONGEST_LINK ? (
         <p class="problem">This link is too long for a QR code. Copy it and send it instead.</p>
       ) : (

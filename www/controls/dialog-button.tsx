@@ -1,32 +1,33 @@
-import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "./button.tsx";
+import { Button, type ButtonProps } from "./button.tsx";
+import { Closing, Dialog } from "./dialog.tsx";
 
-interface Props {
-  label: string;
-  /** The accessible name, where it says more than the label. */
-  name?: string;
-  /** The id of what states the present choice. */
-  describedBy?: string;
-  class?: string;
-  /** Draws the dialog, which costs nothing while it is closed. */
-  children: (close: () => void) => ComponentChild;
-}
+type Props = Omit<ButtonProps, "onClick"> & { label: string };
 
-export function DialogButton({ label, name, describedBy, class: className, children }: Props) {
+/** A button that opens its child, a dialog, which is not drawn until then. */
+export function DialogButton({ label, children, ...button }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button
-        class={className}
-        aria-label={name}
-        aria-haspopup="dialog"
-        aria-describedby={describedBy}
-        onClick={() => setOpen(true)}
-      >
+      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </Button>
-      {open && children(() => setOpen(false))}
+      {open && <Closing value={() => setOpen(false)}>{children}</Closing>}
     </>
+  );
+}
+
+/** `consequence` says what a yes will do. */
+type Question = Record<"question" | "consequence" | "yes", string> & { onConfirm: () => void };
+
+/** A button that asks before it acts. */
+export function ConfirmButton(props: Props & Question) {
+  const { question, consequence, yes, onConfirm, ...button } = props;
+  return (
+    <DialogButton {...button}>
+      <Dialog title={question} confirm={{ label: yes, onConfirm }}>
+        <p>{consequence}</p>
+      </Dialog>
+    </DialogButton>
   );
 }

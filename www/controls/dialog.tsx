@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
-import { type Complaint, complaintOf, Problem } from "./problem.tsx";
+import { useProblem } from "./problem.tsx";
 import { reveal } from "./reveal.ts";
-import { SubmitButton } from "./submit-button.tsx";
 
 interface Props {
   title: string;
@@ -11,15 +10,20 @@ interface Props {
   height?: number;
   /** What the dialog is for, which closes it, unless a sentence is returned to say what is wrong. */
   confirm?: { label: string; onConfirm: () => unknown };
-  onClose: () => void;
+  /** For a dialog that no `DialogButton` has opened. */
+  onClose?: () => void;
   children: ComponentChildren;
 }
 
+export const Closing = createContext(() => {});
+
 /** A modal dialog, open for as long as it is drawn. */
-export function Dialog({ title, height, confirm, onClose, children }: Props) {
+export function Dialog({ title, height, confirm, children, ...props }: Props) {
+  const closeOpener = useContext(Closing);
+  const onClose = props.onClose ?? closeOpener;
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [complaint, setComplaint] = useState<Complaint | null>(null);
+  const [note, report] = useProblem();
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
@@ -43,7 +47,7 @@ export function Dialog({ title, height, confirm, onClose, children }: Props) {
 
   function submit() {
     const problem = confirm?.onConfirm();
-    if (typeof problem === "string") setComplaint(complaintOf(problem));
+    if (typeof problem === "string") report(problem);
     else onClose();
   }
 
@@ -56,7 +60,7 @@ export function Dialog({ title, height, confirm, onClose, children }: Props) {
       // A removed dialog's event comes late, and would close the one that has been opened since.
       onClose={() => element.current && onClose()}
     >
-      <Frame class="dialog-frame" onInput={() => setComplaint(null)}>
+      <Frame class="dialog-frame" onInput={() => report()}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="dialog-body stack" tabIndex={0}>
           <h2 id={titleId} ref={heading} tabIndex={-1}>
@@ -64,13 +68,13 @@ export function Dialog({ title, height, confirm, onClose, children }: Props) {
           </h2>
           {children}
         </div>
-        <Problem complaint={complaint} />
+        {note}
         <div class="row dialog-buttons">
           <Button onClick={onClose}>{confirm ? "Cancel" : "Close"}</Button>
           {confirm && (
-            <SubmitButton class="primary" onSubmit={submit}>
+            <Button type="submit" class="primary" onClick={submit}>
               {confirm.label}
-            </SubmitButton>
+            </Button>
           )}
         </div>
       </Frame>

@@ -6,18 +6,16 @@ interface Field<Value> {
   onChange: (value: Value) => void;
 }
 
-/** The keyboard that a phone raises. An iPhone's number pad has no comma, which a list needs. */
-export type Keys = "numeric" | "text";
+export interface TextFieldProps extends Field<string> {
+  placeholder?: string;
+  invalid?: boolean;
+  /** The keyboard that a phone raises. An iPhone's number pad has no comma, which a list needs. */
+  keys?: "numeric" | "text";
+}
 
 /** For numbers too, since a number field refuses "1,000" and rounds large numbers. */
-export function TextField({
-  label,
-  value,
-  onChange,
-  placeholder,
-  invalid,
-  keys = "numeric",
-}: Field<string> & { placeholder?: string; invalid?: boolean; keys?: Keys }) {
+export function TextField(props: TextFieldProps) {
+  const { label, value, onChange, placeholder, invalid, keys = "numeric" } = props;
   return (
     <label class="field">
       <span>{label}</span>
@@ -74,19 +72,14 @@ export function Switch({ label, value, onChange }: Field<boolean>) {
   );
 }
 
-export function Slider({
-  label,
-  value,
-  onChange,
-  max,
-  valueText,
-}: Field<number> & { max: number; valueText: string }) {
+export function Slider(props: Field<number> & { min?: number; max: number; valueText?: string }) {
+  const { label, value, onChange, min = 0, max, valueText } = props;
   return (
     <input
       type="range"
       aria-label={label}
       aria-valuetext={valueText}
-      min={0}
+      min={min}
       max={max}
       value={value}
       onInput={(event) => onChange(event.currentTarget.valueAsNumber)}

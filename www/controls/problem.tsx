@@ -1,23 +1,18 @@
-import { useMemo } from "preact/hooks";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { reveal } from "./reveal.ts";
 
-/** An object, so that the same words twice are two complaints. */
-export interface Complaint {
-  text: string;
-}
-
-export function complaintOf(text: string | null | undefined): Complaint | null {
-  return text ? { text } : null;
-}
-
-/** Each complaint is a new element, so that a screen reader repeats a repeated message. */
-export function Problem({ complaint }: { complaint: Complaint | null }) {
-  const key = useMemo(() => ({}), [complaint]);
+/** Each call makes a new element, so that a screen reader repeats a repeated message. */
+export function problemNote(text: string): VNode {
   return (
-    complaint && (
-      <p key={key} role="alert" class="problem" ref={reveal}>
-        {complaint.text}
-      </p>
-    )
+    <p key={{}} role="alert" class="problem" ref={reveal}>
+      {text}
+    </p>
   );
+}
+
+/** A note to draw, and a function that sets it to a sentence. Anything else takes it away. */
+export function useProblem(): [note: VNode | null, report: (problem?: unknown) => void] {
+  const [note, setNote] = useState<VNode | null>(null);
+  return [note, (problem) => setNote(typeof problem === "string" ? problemNote(problem) : null)];
 }

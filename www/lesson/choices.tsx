@@ -19,19 +19,12 @@ export function NumberSelect(props: Props & { options: readonly number[] }) {
 }
 
 export function NumberSlider(props: Props & { min: number; max: number }) {
-  const { label, value, onChange, min, max } = props;
   return (
     <div class="row dial">
       <span aria-hidden="true">
-        {label} <b translate={false}>{value}</b>
+        {props.label} <b translate={false}>{props.value}</b>
       </span>
-      <Slider
-        label={label}
-        value={value - min}
-        max={max - min}
-        valueText={String(value)}
-        onChange={(index) => onChange(index + min)}
-      />
+      <Slider {...props} />
     </div>
   );
 }

@@ -2,8 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { CopyButton } from "../browser/copy-button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Switch } from "../controls/fields.tsx";
-import { Pager } from "../controls/pager.tsx";
-import { useStateFor } from "../controls/use-state-for.ts";
+import { PagedList } from "../controls/paged-list.tsx";
 import { primeFactors, productOf } from "../game/factors.ts";
 import { type GameRules, rulesName } from "../game/rules.ts";
 import { counted, numeral } from "../game/words.ts";
@@ -11,39 +10,22 @@ import { losersUpTo } from "../table/losers.ts";
 
 const ON_A_PAGE = 40;
 
-interface Props {
-  last: number;
-  rules: GameRules;
-  onClose: () => void;
-}
-
-export function LosersDialog({ last, rules, onClose }: Props) {
+export function LosersDialog({ last, rules }: { last: number; rules: GameRules }) {
   const [evenOnly, setEvenOnly] = useState(false);
   const all = useMemo(() => losersUpTo(last, rules), [last, rules]);
   const losers = useMemo(() => (evenOnly ? all.filter((n) => n % 2 === 0) : all), [all, evenOnly]);
-  const [turnedTo, turnTo] = useStateFor<number>(losers);
-  const from = turnedTo ?? 0;
   const count = counted(losers.length, evenOnly ? "even loser" : "loser");
 
   return (
-    <Dialog title={`The losers: ${rulesName(rules)}`} height={38} onClose={onClose}>
+    <Dialog title={`The losers: ${rulesName(rules)}`} height={38}>
       <div class="row spread">
         <Switch label="Leave out the odd ones" value={evenOnly} onChange={setEvenOnly} />
         <CopyButton label="Copy the list" text={() => losers.join(", ")} />
       </div>
       <p aria-live="polite">{`${count} from 1 to ${numeral(last)}.`}</p>
-      <Pager
-        noun="losers"
-        total={losers.length}
-        perPage={ON_A_PAGE}
-        from={from}
-        onChange={turnTo}
-      />
-      <ul class="losers" style={{ "--digits": String(last).length }}>
-        {losers.slice(from, from + ON_A_PAGE).map((n) => (
-          <Loser key={n} n={n} />
-        ))}
-      </ul>
+      <PagedList noun="losers" class="losers" items={losers} perPage={ON_A_PAGE}>
+        {(n) => <Loser key={n} n={n} />}
+      </PagedList>
     </Dialog>
   );
 }

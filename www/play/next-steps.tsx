@@ -28,7 +28,7 @@ export function NextSteps({ game, review, records, dispatch }: Props) {
       </Button>
       {review && (
         <DialogButton label="Review">
-          {(close) => <ReviewDialog game={game} review={review} onClose={close} />}
+          <ReviewDialog game={game} review={review} />
         </DialogButton>
       )}
       {!records.get(WORK, today)?.solved && (

@@ -28,11 +28,10 @@ interface Props {
   setup: Setup;
   typedPiles: readonly string[];
   onStart: (setup: Setup) => void;
-  onClose: () => void;
 }
 
 /** Nothing here counts until Start. */
-export function OptionsDialog({ setup, typedPiles, onStart, onClose }: Props) {
+export function OptionsDialog({ setup, typedPiles, onStart }: Props) {
   const [draft, setDraft] = useState({
     ...setup,
     piles: typedPiles.map((pile) => pile.trim()),
@@ -57,12 +56,7 @@ export function OptionsDialog({ setup, typedPiles, onStart, onClose }: Props) {
   }
 
   return (
-    <Dialog
-      title="Opponent and rules"
-      height={40}
-      confirm={{ label: "Start", onConfirm: start }}
-      onClose={onClose}
-    >
+    <Dialog title="Opponent and rules" height={40} confirm={{ label: "Start", onConfirm: start }}>
       <div class="row fields">
         <Select
           label="Opponent"

@@ -84,16 +84,13 @@ export function PlayTable({ state, dispatch, onStart }: Props) {
         <Disclosure summary="Losers, range, download and print">
           <div class="row">
             <DialogButton label="List the losers">
-              {(close) => <LosersDialog last={last} rules={rules} onClose={close} />}
+              <LosersDialog last={last} rules={rules} />
             </DialogButton>
             <DialogButton label="Range and columns">
-              {(close) => (
-                <RangeDialog
-                  table={table}
-                  onApply={(changes) => dispatch({ type: "table", changes })}
-                  onClose={close}
-                />
-              )}
+              <RangeDialog
+                table={table}
+                onApply={(changes) => dispatch({ type: "table", changes })}
+              />
             </DialogButton>
             <DownloadButton label="Download CSV" file={() => csvFile(last, rules)} />
             <Button

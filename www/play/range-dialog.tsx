@@ -6,10 +6,9 @@ import { parseRange, RangeFields, typedRange } from "../table/range-fields.tsx";
 interface Props {
   table: TableSettings;
   onApply: (changes: Partial<TableSettings>) => void;
-  onClose: () => void;
 }
 
-export function RangeDialog({ table, onApply, onClose }: Props) {
+export function RangeDialog({ table, onApply }: Props) {
   const [range, setRange] = useState(typedRange(table));
 
   function apply() {
@@ -19,12 +18,7 @@ export function RangeDialog({ table, onApply, onClose }: Props) {
   }
 
   return (
-    <Dialog
-      title="Range and columns"
-      height={21}
-      confirm={{ label: "Apply", onConfirm: apply }}
-      onClose={onClose}
-    >
+    <Dialog title="Range and columns" height={21} confirm={{ label: "Apply", onConfirm: apply }}>
       <RangeFields range={range} onChange={setRange} />
     </Dialog>
   );

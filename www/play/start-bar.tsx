@@ -1,8 +1,6 @@
 import { Button } from "../controls/button.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
 import { LineForm } from "../controls/line-form.tsx";
-import { type Complaint, complaintOf } from "../controls/problem.tsx";
-import { SubmitButton } from "../controls/submit-button.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import type { Parsed } from "../game/numbers.ts";
 import type { Setup } from "../game/setup.ts";
@@ -20,12 +18,10 @@ interface Props {
 /** Every way to start a game. What was typed is what starts, with or without the options. */
 export function StartBar({ setup, mayLose, onStart }: Props) {
   const [edited, setTyped] = useStateFor<string>(setup);
-  const [complaint, setComplaint] = useStateFor<Complaint>(setup);
   const typed = edited ?? setup.piles.join(", ");
 
   function start({ value, problem }: Parsed<Setup>) {
-    setComplaint(complaintOf(problem));
-    if (!value) return;
+    if (!value) return problem;
     setTyped(null);
     onStart(value);
   }
@@ -34,36 +30,33 @@ export function StartBar({ setup, mayLose, onStart }: Props) {
     <div class="row start-bar" style={{ "--typed": typed.replaceAll(" ", "").length }}>
       <LineForm
         label="Starting number"
-        typed={typed}
+        value={typed}
         keys="text"
-        complaint={complaint}
-        onType={setTyped}
-        onDismiss={() => setComplaint(null)}
+        onChange={setTyped}
+        action="New game"
+        class="primary"
+        onSubmit={() => start(setupFrom(splitPiles(typed), setup))}
       >
-        <Button
-          class="quiet die"
-          aria-label="Random"
-          title="Random"
-          onClick={() => start(randomSetup(setup, { mayLose }))}
-        >
-          <svg viewBox="0 0 20 20" aria-hidden="true">
-            <rect x="1" y="1" width="18" height="18" rx="4" />
-            <path d="M6 6h0m8 0h0m-4 4h0m-4 4h0m8 0h0" />
-          </svg>
-        </Button>
-        <SubmitButton class="primary" onSubmit={() => start(setupFrom(splitPiles(typed), setup))}>
-          New game
-        </SubmitButton>
-      </LineForm>
-      <DialogButton label="Opponent and rules" describedBy="opponent">
-        {(close) => (
-          <OptionsDialog
-            setup={setup}
-            typedPiles={splitPiles(typed)}
-            onStart={(value) => start({ value })}
-            onClose={close}
-          />
+        {(report) => (
+          <Button
+            class="quiet die"
+            aria-label="Random"
+            title="Random"
+            onClick={() => report(start(randomSetup(setup, { mayLose })))}
+          >
+            <svg viewBox="0 0 20 20" aria-hidden="true">
+              <rect x="1" y="1" width="18" height="18" rx="4" />
+              <path d="M6 6h0m8 0h0m-4 4h0m-4 4h0m8 0h0" />
+            </svg>
+          </Button>
         )}
+      </LineForm>
+      <DialogButton label="Opponent and rules" aria-describedby="opponent">
+        <OptionsDialog
+          setup={setup}
+          typedPiles={splitPiles(typed)}
+          onStart={(value) => start({ value })}
+        />
       </DialogButton>
       <span id="opponent" key={setup.opponent} hidden>
         {setup.opponent === "friend" ? "a friend" : `${setup.opponent} computer`}

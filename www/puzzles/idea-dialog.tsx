@@ -1,4 +1,5 @@
-import { Dialog } from "../controls/dialog.tsx";
+import { useContext } from "preact/hooks";
+import { Closing, Dialog } from "../controls/dialog.tsx";
 import { answersFrom, positionName } from "../explainer/reasons.ts";
 import type { Piles } from "../game/setup.ts";
 import { chapterOf, chapterTeaching, idOf } from "./ladder.ts";
@@ -9,14 +10,14 @@ interface Props {
   puzzle: Puzzle;
   /** The position to leave the computer, once it is no secret. */
   loser: Piles | undefined;
-  onClose: () => void;
 }
 
-export function IdeaDialog({ puzzle, loser, onClose }: Props) {
+export function IdeaDialog({ puzzle, loser }: Props) {
+  const close = useContext(Closing);
   const answers = loser ? answersFrom(loser, puzzle.rules) : [];
   const { title, puzzles } = chapterTeaching(puzzle);
   return (
-    <Dialog title="The idea" onClose={onClose}>
+    <Dialog title="The idea">
       {ideaOf(puzzle).map((text) => (
         <p key={text}>{text}</p>
       ))}
@@ -31,7 +32,7 @@ export function IdeaDialog({ puzzle, loser, onClose }: Props) {
         </div>
       )}
       {!chapterOf(puzzle) && (
-        <a class="chapter-link" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={onClose}>
+        <a class="chapter-link" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={close}>
           {`Learn it in “${title}”`}
         </a>
       )}

@@ -109,14 +109,8 @@ export function PuzzleBoard(props: Props) {
             </Button>
           </>
         )}
-        <DialogButton class="quiet" label="The idea" name="The idea behind this puzzle">
-          {(close) => (
-            <IdeaDialog
-              puzzle={puzzle}
-              loser={isSolved ? firstLoser(game) : hint?.loser}
-              onClose={close}
-            />
-          )}
+        <DialogButton class="quiet" label="The idea" aria-label="The idea behind this puzzle">
+          <IdeaDialog puzzle={puzzle} loser={isSolved ? firstLoser(game) : hint?.loser} />
         </DialogButton>
       </div>
       <p id={costId} class="note hint-cost" data-idle={!isStarAtStake(work) || undefined}>

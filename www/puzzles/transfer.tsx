@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { CopyButton } from "../browser/copy-button.tsx";
 import { linkTo } from "../browser/links.ts";
-import { ConfirmButton } from "../controls/confirm-button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { ConfirmButton } from "../controls/dialog-button.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { reveal } from "../controls/reveal.ts";
 import { fieldsOf } from "../game/link-fields.ts";

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { CopyButton } from "../browser/copy-button.tsx";
 import { DownloadButton } from "../browser/download-button.tsx";
 import { linkTo } from "../browser/links.ts";
-import { ConfirmButton } from "../controls/confirm-button.tsx";
+import { ConfirmButton } from "../controls/dialog-button.tsx";
 import { counted } from "../game/words.ts";
 import { type ClassList, rowKey } from "../worksheet/class-list.ts";
 import { blanksIn, graded } from "../worksheet/marks.ts";

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { pupilNumber } from "../browser/pupil.ts";
 import { Button } from "../controls/button.tsx";
 import { Select } from "../controls/fields.tsx";
-import { complaintOf, Problem } from "../controls/problem.tsx";
+import { problemNote } from "../controls/problem.tsx";
 import { CLASS_LISTS } from "../worksheet/class-list.ts";
 import { sheetName, sheetWithKey } from "../worksheet/sheet.ts";
 import { ClassTable } from "./class-table.tsx";
@@ -12,11 +12,11 @@ import type { ResultsProps } from "./state.ts";
 
 export function Results(props: ResultsProps) {
   const { opened, problems } = props.state;
-  const complaint = useMemo(() => complaintOf(problems.join(" ")), [problems]);
+  const note = useMemo(() => problems.length > 0 && problemNote(problems.join(" ")), [problems]);
   return (
     <div class="results stack" tabIndex={-1}>
       {opened ? <PupilSheet {...props} result={opened} /> : <Collecting {...props} />}
-      <Problem complaint={complaint} />
+      {note}
       {!opened && <Lists {...props} />}
     </div>
   );

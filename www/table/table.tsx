@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { NumberForm } from "../controls/number-form.tsx";
+import { NumberForm } from "../controls/line-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import { cellsAfter, explain } from "../explainer/cells.ts";
 import { type Game, pilesAt } from "../game/game.ts";

@@ -5,8 +5,6 @@ import { QrButton } from "../browser/qr-button.tsx";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { LineForm } from "../controls/line-form.tsx";
-import { type Complaint, complaintOf } from "../controls/problem.tsx";
-import { SubmitButton } from "../controls/submit-button.tsx";
 import { NextPupil } from "./next-pupil.tsx";
 import { LEAST_ID, nameProblem, resultFrom, resultLine } from "./result.ts";
 import { MOST_LINKED_CELLS, readResult, writeResult } from "./result-code.ts";
@@ -19,7 +17,6 @@ export const TOO_LONG_TO_SEND = `This worksheet’s result can be shown, but not
 
 export function HandIn(props: WorksheetProps) {
   const { state, records, dispatch } = props;
-  const [complaint, setComplaint] = useState<Complaint | null>(null);
   const [step, setStep] = useState<"asking" | "showing" | null>(null);
   const { current, handedIn } = attemptsOn(sheetOf(state), records);
   const [draft, last] = [resultFrom(sheetOf(state), current, 0), readResult(handedIn ?? "")];
@@ -36,8 +33,7 @@ export function HandIn(props: WorksheetProps) {
 
   function submit() {
     const problem = nameProblem(draft.name);
-    setComplaint(complaintOf(problem));
-    if (problem) return;
+    if (problem) return problem;
     if (last && (last.id !== draft.id || last.name !== draft.name)) setStep("asking");
     else handIn(false);
   }
@@ -47,16 +43,13 @@ export function HandIn(props: WorksheetProps) {
       <h2 id="hand-in-title">Finished?</h2>
       <LineForm
         label="Your name"
-        typed={current.name}
+        value={current.name}
         keys="text"
-        complaint={complaint}
-        onType={(name) => dispatch({ type: "name", name })}
-        onDismiss={() => setComplaint(null)}
-      >
-        <SubmitButton class="primary" onSubmit={submit}>
-          Hand in
-        </SubmitButton>
-      </LineForm>
+        onChange={(name) => dispatch({ type: "name", name })}
+        action="Hand in"
+        class="primary"
+        onSubmit={submit}
+      />
       <div class="row spread">
         <p class="note">Sharing this device?</p>
         <NextPupil {...props} />

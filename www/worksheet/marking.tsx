@@ -1,8 +1,8 @@
 import { winTable } from "divisor-game";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { ConfirmButton } from "../controls/confirm-button.tsx";
-import { NumberForm } from "../controls/number-form.tsx";
+import { ConfirmButton } from "../controls/dialog-button.tsx";
+import { NumberForm } from "../controls/line-form.tsx";
 import { Pane } from "../controls/pane.tsx";
 import { cellsAfter, explainOutcome } from "../explainer/cells.ts";
 import { rulesKey } from "../game/rules.ts";

@@ -8,8 +8,7 @@ import { MOST_LINKED_CELLS } from "./result-code.ts";
 import { sheetOf, USUAL_LAST, type WorksheetProps } from "./state.ts";
 import { startWithin } from "./task.ts";
 
-export function SheetDialog(props: WorksheetProps & { onClose: () => void }) {
-  const { state, dispatch, onClose } = props;
+export function SheetDialog({ state, dispatch }: WorksheetProps) {
   const [typed, setTyped] = useState(typedRules(sheetOf(state).rules));
   const [range, setRange] = useState(typedRange({ to: state.last, columns: state.columns }));
 
@@ -29,7 +28,7 @@ export function SheetDialog(props: WorksheetProps & { onClose: () => void }) {
 
   const confirm = { label: "Apply", onConfirm: apply };
   return (
-    <Dialog title="Rules and range" height={28} confirm={confirm} onClose={onClose}>
+    <Dialog title="Rules and range" height={28} confirm={confirm}>
       <RulesFields rules={typed} onChange={setTyped} />
       <RangeFields range={range} onChange={setRange} />
       <p class="note">{`Pupils can send you the result of up to ${MOST_LINKED_CELLS} numbers.`}</p>

@@ -5,8 +5,7 @@ import { linkTo } from "../browser/links.ts";
 import { LocalWarning } from "../browser/local-warning.tsx";
 import { QrButton } from "../browser/qr-button.tsx";
 import { Button } from "../controls/button.tsx";
-import { ConfirmButton } from "../controls/confirm-button.tsx";
-import { DialogButton } from "../controls/dialog-button.tsx";
+import { ConfirmButton, DialogButton } from "../controls/dialog-button.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { SheetDialog } from "./sheet-dialog.tsx";
 import { sheetLink, type WorksheetProps } from "./state.ts";
@@ -50,7 +49,7 @@ export function Teacher(props: WorksheetProps & { onPrint: (printing: Printing) 
     <div class="teacher" tabIndex={-1}>
       <Disclosure summary="For the teacher">
         <DialogButton class="quiet" label="Rules and range">
-          {(close) => <SheetDialog {...props} onClose={close} />}
+          <SheetDialog {...props} />
         </DialogButton>
         <CopyButton class="quiet" label="Copy the pupils’ link" text={link} />
         <QrButton class="quiet" label="QR code for the pupils" link={link} />

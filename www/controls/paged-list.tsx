@@ -1,0 +1,54 @@
+import type { ComponentChild } from "preact";
+import { numeral } from "../game/words.ts";
+import { Button } from "./button.tsx";
+import { Slider } from "./fields.tsx";
+import { useStateFor } from "./use-state-for.ts";
+
+interface Props<Item> {
+  /** What is listed: "moves". */
+  noun: string;
+  class: string;
+  items: readonly Item[];
+  perPage: number;
+  /** The index of an item on the page that opens first. */
+  opensAt?: number;
+  children: (item: Item, index: number) => ComponentChild;
+}
+
+/** A list, a page at a time. The buttons are above it, where its height cannot move them. */
+export function PagedList<Item>({ noun, items, perPage, opensAt = 0, ...list }: Props<Item>) {
+  const [turnedTo, turnTo] = useStateFor<number>(items);
+  const [page, lastPage] = [
+    turnedTo ?? Math.floor(opensAt / perPage),
+    Math.ceil(items.length / perPage) - 1,
+  ];
+  const from = page * perPage;
+  const shown = items.slice(from, from + perPage);
+  const range = `${numeral(from + 1)} to ${numeral(from + shown.length)} of ${numeral(items.length)}`;
+  const turner = (name: string, sign: string, to: number) => (
+    <Button aria-label={name} unavailable={to < 0 || to > lastPage} onClick={() => turnTo(to)}>
+      {sign}
+    </Button>
+  );
+  return (
+    <>
+      {lastPage > 0 && (
+        <div class="pager">
+          {turner(`Previous ${noun}`, "‹", page - 1)}
+          <Slider
+            label={`Browse the ${noun}`}
+            value={page}
+            max={lastPage}
+            valueText={range}
+            onChange={turnTo}
+          />
+          {turner(`Next ${noun}`, "›", page + 1)}
+          <p class="note" aria-live="polite">
+            {range}
+          </p>
+        </div>
+      )}
+      <ul class={list.class}>{shown.map((item, offset) => list.children(item, from + offset))}</ul>
+    </>
+  );
+}
