@@ -1,14 +1,14 @@
-// www/elements/declaration.ts → the elements' types and their manifest. The usual analyser reads
+// elements-interface.ts → the elements' types and their manifest. The usual analyser reads
 // hand-written accessors and comments, which would be a second declaration.
 import { readFileSync } from "node:fs";
 import { tsImport } from "tsx/esm/api";
 
-/** @type {typeof import("../www/elements/declaration.ts")} */
-export const declared = await tsImport("../www/elements/declaration.ts", import.meta.url);
+/** @type {typeof import("./elements-interface.ts")} */
+export const declared = await tsImport("./elements-interface.ts", import.meta.url);
 const { ATTRIBUTES, CSS_PROPERTIES, ELEMENTS, FLAGS, propertiesFor } = declared;
 /** @typedef {(typeof ELEMENTS)[number]} Declaration */
 
-/** @param {import("../www/elements/declaration.ts").AttributeName} name */
+/** @param {import("./elements-interface.ts").AttributeName} name */
 function attributeOf(name) {
   const { words, ...rest } = ATTRIBUTES[name];
   const isFlag = FLAGS.includes(name);

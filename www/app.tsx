@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { type FunctionComponent, render } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { type AppAction, type AppState, stateOf } from "./app-state.ts";
 import { CopyButton } from "./browser/copy-button.tsx";
@@ -12,10 +12,25 @@ import { keepFocus } from "./controls/keep-focus.ts";
 import { nextTask } from "./controls/next-task.ts";
 import { reveal } from "./controls/reveal.ts";
 import { keepTextTranslatable } from "./controls/translatable.ts";
+import { Lesson } from "./lesson/lesson.tsx";
 import { followLink, Navigation } from "./navigation.tsx";
 import { Notices } from "./notices.tsx";
-import { type Actions, SCREENS, type ScreenName } from "./screens.ts";
+import { Play } from "./play/play.tsx";
+import { Puzzles } from "./puzzles/puzzles.tsx";
+import { Results } from "./results/results.tsx";
+import type { ScreenProps } from "./screen.ts";
+import { type Actions, SCREENS, type ScreenName, type States } from "./screens.ts";
 import { Store } from "./store.ts";
+import { Worksheet } from "./worksheet/worksheet.tsx";
+
+type View<Name extends ScreenName> = FunctionComponent<ScreenProps<States[Name], Actions[Name]>>;
+const VIEWS: { [Name in ScreenName]: View<Name> } = {
+  play: Play,
+  puzzles: Puzzles,
+  worksheet: Worksheet,
+  lesson: Lesson,
+  results: Results,
+};
 
 export async function mount(container: HTMLElement): Promise<void> {
   const release = (document.getElementById("stamp") as HTMLDataElement | null)?.value ?? "";
@@ -95,7 +110,7 @@ interface ShownProps<Name> {
 }
 
 function Shown<Name extends ScreenName>({ name, state, dispatch }: ShownProps<Name>) {
-  const { View } = SCREENS[name];
+  const View: View<Name> = VIEWS[name];
   const act = useCallback(
     (action: Actions[Name]) => dispatch({ type: "act", screen: name, action } as AppAction),
     [name],

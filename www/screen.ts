@@ -1,6 +1,5 @@
 // What each screen gives the app. A value has one of three homes: the link, for what another person
 // should see; the state, which is plain data, for what a reload needs; the device, for the rest.
-import type { FunctionComponent } from "preact";
 import type { Records } from "./browser/records.ts";
 import type { FieldReader, Written } from "./game/fields.ts";
 
@@ -26,5 +25,4 @@ export interface Screen<State, Action> {
   revisit?: (state: State, entry: string) => State | undefined;
   /** The state with nothing left in it of the pupil who had the device before. */
   forNextPupil?: (state: State) => State;
-  View: FunctionComponent<ScreenProps<State, Action>>;
 }

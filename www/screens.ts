@@ -1,12 +1,12 @@
 // The screens, and which of them a link asks for.
 import type { FieldReader } from "./game/fields.ts";
 import { quoted } from "./game/words.ts";
-import { lessonScreen } from "./lesson/screen.ts";
-import { playScreen } from "./play/screen.ts";
-import { puzzlesScreen } from "./puzzles/screen.ts";
-import { resultsScreen } from "./results/screen.ts";
+import { lessonScreen } from "./lesson/state.ts";
+import { playScreen } from "./play/state.ts";
+import { puzzlesScreen } from "./puzzles/state.ts";
+import { resultsScreen } from "./results/state.ts";
 import type { Screen } from "./screen.ts";
-import { worksheetScreen } from "./worksheet/screen.ts";
+import { worksheetScreen } from "./worksheet/state.ts";
 
 const ALL = {
   play: playScreen,

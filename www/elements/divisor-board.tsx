@@ -7,8 +7,8 @@ import { type Game, isComputersTurn, isOver, newGame, pilesAt } from "../game/ga
 import { readGame, writeMoves } from "../game/link.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
 import { listed, quoted } from "../game/words.ts";
+import { BOARD_ATTRIBUTES, CONTROLS } from "./attributes.ts";
 import { eventsFor, winnerOf } from "./board-events.ts";
-import { BOARD_ATTRIBUTES, CONTROLS } from "./declaration.ts";
 import { Guest } from "./guest.tsx";
 
 function readControls({ fields, problems }: FieldReader): readonly string[] {

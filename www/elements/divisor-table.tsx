@@ -3,7 +3,7 @@ import { readTable } from "../game/table-settings.ts";
 import { quoted } from "../game/words.ts";
 import { Table } from "../table/table.tsx";
 import { VIEW_NAMES, viewsFor } from "../table/values.ts";
-import { TABLE_ATTRIBUTES } from "./declaration.ts";
+import { TABLE_ATTRIBUTES } from "./attributes.ts";
 import { DivisorBoard } from "./divisor-board.tsx";
 import { Guest } from "./guest.tsx";
 

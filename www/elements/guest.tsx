@@ -4,7 +4,7 @@ import { guardDoubleTaps } from "../controls/double-tap.ts";
 import { keepFocus } from "../controls/keep-focus.ts";
 import { FieldReader } from "../game/fields.ts";
 import type { LinkKey } from "../game/keys.ts";
-import { type AttributeName, FLAGS, propertiesFor } from "./declaration.ts";
+import { type AttributeName, FLAGS, propertiesFor } from "./attributes.ts";
 import { keepOwnKeys } from "./own-keys.ts";
 
 /** elements.css, filled in by the build. */

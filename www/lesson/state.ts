@@ -1,8 +1,9 @@
 // What the Lesson screen remembers.
-import type { RecordKind, Records } from "../browser/records.ts";
+import { type RecordKind, Records } from "../browser/records.ts";
+import type { Screen } from "../screen.ts";
 import { CALL_STARTS } from "./calls.ts";
 import { LANGUAGES, type Language } from "./listings.ts";
-import { PART_ORDER, type Part } from "./parts.ts";
+import { PART_ORDER, PARTS, type Part } from "./parts.ts";
 import { TABLE_SIZES } from "./trace.ts";
 
 const START = {
@@ -57,14 +58,27 @@ export interface PartProps {
 const resumedOf = (fields: Partial<LessonState>) =>
   Object.fromEntries(RESUMED.filter((key) => key in fields).map((key) => [key, fields[key]]));
 
-export function initialLesson(records: Records): LessonState {
+function initialLesson(records: Records): LessonState {
   return { ...START, ...resumedOf(records.get(LESSON) ?? {}) };
 }
 
-export function reduceLesson(before: LessonState, action: LessonAction, records: Records) {
+function reduceLesson(before: LessonState, action: LessonAction, records: Records) {
   const { language, ...change } = action.change;
   // Only what has changed, so that one tab never spoils another's place in another part.
   const saved = { part: before.part, ...resumedOf(change), ...(language && { language }) };
   records.set(LESSON, "", { ...records.get(LESSON), ...saved });
   return { ...before, ...change };
 }
+
+export const lessonScreen: Screen<LessonState, LessonAction> = {
+  initial: initialLesson,
+  open(reader, before, records) {
+    const part = reader.word("part", PART_ORDER);
+    return part ? reduceLesson(before, { type: "change", change: { part } }, records) : before;
+  },
+  reduce: reduceLesson,
+  link: ({ part }) => ({ part }),
+  title: ({ part }) => `Lesson: ${PARTS[part].title}`,
+  entry: ({ part }) => part,
+  forNextPupil: () => initialLesson(new Records()),
+};

@@ -1,10 +1,12 @@
 // What the Play screen remembers.
+
 import { FieldReader, type Written } from "../game/fields.ts";
-import { type Game, moverAt } from "../game/game.ts";
+import { type Game, moverAt, newGame } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
 import { FRIENDS } from "../game/setup.ts";
 import { readTable, type TableSettings, writeTable } from "../game/table-settings.ts";
+import type { Screen } from "../screen.ts";
 
 /** Back opens any earlier game from its link. */
 const MOST_GAMES_KEPT = 20;
@@ -34,7 +36,7 @@ export type PlayAction =
   | { type: "choose"; n: number }
   | { type: "sent" };
 
-export function initialPlay(): PlayState {
+function initialPlay(): PlayState {
   return linked(new FieldReader(new Map()));
 }
 
@@ -58,11 +60,11 @@ function leaving(before: PlayState, next: PlayState): PlayState {
   return { ...next, left: left.slice(-MOST_GAMES_KEPT) };
 }
 
-export function openPlay(reader: FieldReader, before: PlayState): PlayState {
+function openPlay(reader: FieldReader, before: PlayState): PlayState {
   return leaving(before, linked(reader));
 }
 
-export function revisitPlay(state: PlayState, entry: string): PlayState | undefined {
+function revisitPlay(state: PlayState, entry: string): PlayState | undefined {
   const kept = state.left.find(({ id }) => id === entry);
   if (!kept) return undefined;
   const winsHidden = kept.settings.winsHidden || state.settings.winsHidden;
@@ -96,7 +98,7 @@ export function isSent(state: PlayState): boolean {
   return Boolean(state.session.game.setup.you) && state.sent === turnKey(state);
 }
 
-export function reducePlay(state: PlayState, action: PlayAction): PlayState {
+function reducePlay(state: PlayState, action: PlayAction): PlayState {
   const { settings } = state;
   const set = (changes: Partial<Settings>) => ({ ...state, settings: { ...settings, ...changes } });
   switch (action.type) {
@@ -117,3 +119,19 @@ export function reducePlay(state: PlayState, action: PlayAction): PlayState {
     }
   }
 }
+
+export const playScreen: Screen<PlayState, PlayAction> = {
+  initial: initialPlay,
+  open: openPlay,
+  reduce: reducePlay,
+  link: playLink,
+  title: () => "Play",
+  entry: ({ session }) => session.id,
+  revisit: revisitPlay,
+  forNextPupil: ({ session: { game, id }, settings }) => ({
+    session: sessionOf(newGame(game.setup), id),
+    settings,
+    chosen: null,
+    left: [],
+  }),
+};

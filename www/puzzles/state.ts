@@ -1,12 +1,14 @@
 // What the Puzzles screen remembers. The game itself is on the device, so every tab shows the same one.
-import type { Records } from "../browser/records.ts";
+import { Records } from "../browser/records.ts";
 import { digits, type FieldReader, upTo } from "../game/fields.ts";
 import type { Cause } from "../game/session.ts";
+import type { Screen } from "../screen.ts";
 import { attemptAt } from "./attempt.ts";
 import { isDate } from "./dates.ts";
 import { LADDER } from "./ladder.ts";
 import { joined, LAST_PUZZLE, nextOnLadder, type Progress, WORK } from "./progress.ts";
 import { DAMAGED_PROGRESS, readProgress } from "./progress-link.ts";
+import { puzzleName } from "./sentences.ts";
 import { type PuzzleStep, workAfter } from "./steps.ts";
 
 export interface PuzzlesState {
@@ -45,11 +47,11 @@ function resumedId(records: Records): string {
   return (place ? null : underWay) ?? nextOnLadder(progress, last) ?? last ?? String(LADDER.length);
 }
 
-export function initialPuzzles(records: Records): PuzzlesState {
+function initialPuzzles(records: Records): PuzzlesState {
   return { id: resumedId(records), cause: "onward", offered: null };
 }
 
-export function openPuzzles(reader: FieldReader, before: PuzzlesState, records: Records) {
+function openPuzzles(reader: FieldReader, before: PuzzlesState, records: Records) {
   const id = reader.read(
     "puzzle",
     () => `${upTo(LADDER.length)} or a date such as 2026-12-25`,
@@ -61,11 +63,7 @@ export function openPuzzles(reader: FieldReader, before: PuzzlesState, records: 
   return { ...(id ? reducePuzzles(before, { type: "choose", id }, records) : before), offered };
 }
 
-export function reducePuzzles(
-  state: PuzzlesState,
-  action: PuzzlesAction,
-  records: Records,
-): PuzzlesState {
+function reducePuzzles(state: PuzzlesState, action: PuzzlesAction, records: Records): PuzzlesState {
   switch (action.type) {
     case "choose":
       // A mere look at a daily puzzle leaves the visitor's place as it was.
@@ -102,3 +100,13 @@ export function reducePuzzles(
     }
   }
 }
+
+export const puzzlesScreen: Screen<PuzzlesState, PuzzlesAction> = {
+  initial: initialPuzzles,
+  open: openPuzzles,
+  reduce: reducePuzzles,
+  link: ({ id }) => ({ puzzle: id }),
+  title: ({ id }) => puzzleName(id),
+  entry: ({ id }) => id,
+  forNextPupil: () => initialPuzzles(new Records()),
+};

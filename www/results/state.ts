@@ -1,11 +1,12 @@
 // What the Results screen remembers.
+
 import type { Records } from "../browser/records.ts";
 import type { FieldReader } from "../game/fields.ts";
 import { counted, listed, numeral } from "../game/words.ts";
-import type { ScreenProps } from "../screen.ts";
+import type { Screen, ScreenProps } from "../screen.ts";
 import { addResults, CLASS_LISTS, listFor, rowKey } from "../worksheet/class-list.ts";
 import type { Result } from "../worksheet/result.ts";
-import { readResult } from "../worksheet/result-code.ts";
+import { readResult, writeResult } from "../worksheet/result-code.ts";
 import { sheetKey } from "../worksheet/sheet.ts";
 import type { Finds } from "./find-results.ts";
 
@@ -31,11 +32,11 @@ export type ResultsAction =
 
 export type ResultsProps = ScreenProps<ResultsState, ResultsAction>;
 
-export function initialResults(): ResultsState {
+function initialResults(): ResultsState {
   return { opened: null, listed: null, news: "", problems: [] };
 }
 
-export function openResults({ fields, problems }: FieldReader, before: ResultsState): ResultsState {
+function openResults({ fields, problems }: FieldReader, before: ResultsState): ResultsState {
   const opened = readResult(fields.get("result") ?? "");
   if (fields.has("result") && !opened) {
     problems.push("This result’s link was cut or changed on the way, so it cannot be scored.");
@@ -43,7 +44,7 @@ export function openResults({ fields, problems }: FieldReader, before: ResultsSt
   return { ...initialResults(), opened, listed: before.listed };
 }
 
-export function reduceResults(state: ResultsState, action: ResultsAction, records: Records) {
+function reduceResults(state: ResultsState, action: ResultsAction, records: Records) {
   const quiet: ResultsState = { ...state, news: "", problems: [] };
   switch (action.type) {
     case "add":
@@ -89,3 +90,14 @@ function added({ results, problems }: Finds, records: Records): Partial<ResultsS
     listed: [...sheets].reduce((most, sheet) => (sheet[1] > most[1] ? sheet : most))[0],
   };
 }
+
+export const resultsScreen: Screen<ResultsState, ResultsAction> = {
+  initial: initialResults,
+  open: openResults,
+  reduce: reduceResults,
+  link: ({ opened }) => ({ screen: !opened && "results", result: opened && writeResult(opened) }),
+  entry: ({ opened }) => (opened ? writeResult(opened) : ""),
+  // No name, which the browser's own list of visited pages would keep.
+  title: ({ opened }) => (opened ? "A pupil’s result" : "Results"),
+  forNextPupil: initialResults,
+};

@@ -1,13 +1,14 @@
 // What the Worksheet screen remembers.
+
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type Written } from "../game/fields.ts";
 import { newGame } from "../game/game.ts";
-import { readGame, writeSetup } from "../game/link.ts";
+import { readGame, writeMoves, writeSetup } from "../game/link.ts";
 import { firstWithMove, type GameRules, readRules, rulesKey } from "../game/rules.ts";
 import { reduceSession, type Session, type SessionAction, sessionOf } from "../game/session.ts";
 import { DEFAULT_SETUP, hasMove, type Setup } from "../game/setup.ts";
 import { LONGEST_TABLE, lastPosition, readTable } from "../game/table-settings.ts";
-import type { ScreenProps } from "../screen.ts";
+import type { Screen, ScreenProps } from "../screen.ts";
 import { type Attempts, afterClear, afterKey, afterMark, judged } from "./attempt.ts";
 import { addResults } from "./class-list.ts";
 import { handOver, unlistedResults } from "./hand-over.ts";
@@ -42,12 +43,12 @@ export type WorksheetProps = ScreenProps<WorksheetState, WorksheetAction>;
 export const USUAL_LAST = 30;
 const UNTOUCHED = { chosen: 1, revealed: false };
 
-export function initialWorksheet(): WorksheetState {
+function initialWorksheet(): WorksheetState {
   const session = sessionOf(newGame({ ...DEFAULT_SETUP, piles: [12] }));
   return { ...UNTOUCHED, session, last: USUAL_LAST, columns: null };
 }
 
-export function openWorksheet(reader: FieldReader): WorksheetState {
+function openWorksheet(reader: FieldReader): WorksheetState {
   // The rules are the worksheet, so the board's start must give way to them.
   const rules = readRules(new FieldReader(reader.fields));
   const least = firstWithMove(rules);
@@ -96,7 +97,7 @@ export function untouched(state: WorksheetState): WorksheetState {
   return { ...state, ...UNTOUCHED, session: sessionOf(newGame(state.session.game.setup)) };
 }
 
-export function reduceWorksheet(state: WorksheetState, action: WorksheetAction, records: Records) {
+function reduceWorksheet(state: WorksheetState, action: WorksheetAction, records: Records) {
   const sheet = sheetOf(state);
   const attempts = attemptsOn(sheet, records);
   const { current, previous } = attempts;
@@ -144,3 +145,13 @@ export function reduceWorksheet(state: WorksheetState, action: WorksheetAction, 
       return { ...state, session: reduceSession(state.session, action) };
   }
 }
+
+export const worksheetScreen: Screen<WorksheetState, WorksheetAction> = {
+  initial: initialWorksheet,
+  open: openWorksheet,
+  reduce: reduceWorksheet,
+  link: (state) => ({ ...sheetLink(state), moves: writeMoves(state.session.game) }),
+  entry: (state) => sheetKey(sheetOf(state)),
+  forNextPupil: untouched,
+  title: () => "Worksheet",
+};

@@ -1,23 +1,12 @@
-// The elements' attributes, which their script reads, and the description of their interface from
-// which the build writes their types, their manifest and the reference in embed.html. Its values,
-// defaults and event names repeat those of the code, and tests/package compares them.
-import { GAME_KEYS, RULE_KEYS, TABLE_KEYS } from "../game/keys.ts";
+// The elements' interface, from which the build writes their types, their manifest and the reference
+// in embed.html. Values, defaults and event names repeat the code's, and tests/package compares them.
+import {
+  type AttributeName,
+  BOARD_ATTRIBUTES,
+  TABLE_ATTRIBUTES,
+} from "../www/elements/attributes.ts";
 
-export const BOARD_ATTRIBUTES = [...GAME_KEYS, "controls"] as const;
-export const TABLE_ATTRIBUTES = [...TABLE_KEYS, ...RULE_KEYS, "for"] as const;
-export type AttributeName = (typeof BOARD_ATTRIBUTES | typeof TABLE_ATTRIBUTES)[number];
-
-/** These are on when they stand bare, and their properties are booleans. */
-export const FLAGS: readonly AttributeName[] = ["misere", "coach"];
-export const CONTROLS = ["undo", "hint", "coach"] as const;
-
-/** Each property with the attribute that it stands for. Angular binds `for` as `htmlFor`. */
-export function propertiesFor(keys: readonly AttributeName[]) {
-  const properties = keys.map((key): [string, AttributeName] => [key, key]);
-  return keys.includes("for") ? [...properties, ["htmlFor", "for"] as const] : properties;
-}
-
-// The script leaves out all that follows: only the build reads it.
+export * from "../www/elements/attributes.ts";
 
 interface Attribute {
   about: string;
