@@ -74,7 +74,7 @@ function App({ store }: { store: Store }) {
 
   return (
     <>
-      <header>
+      <header class="row spread">
         <h1>Divisor Game</h1>
         <Navigation state={state} dispatch={dispatch} />
         <CopyButton class="link" label="Copy link" text={link} />
@@ -88,11 +88,15 @@ function App({ store }: { store: Store }) {
         />
         <Shown key={`${shown} ${state.pupil}`} name={shown} state={state} dispatch={dispatch} />
       </main>
-      <footer>
+      <footer class="row">
         <QrButton class="link" label="QR code of this page" link={link} />
-        <a href="embed.html">Embed</a>
-        <a href="licences.txt">Licences</a>
-        <small>Everything runs on this device.</small>
+        <a class="link" href="embed.html">
+          Embed
+        </a>
+        <a class="link" href="licences.txt">
+          Licences
+        </a>
+        <small class="note">Everything runs on this device.</small>
       </footer>
     </>
   );

@@ -19,16 +19,13 @@ export function Notices({ linkProblems, trouble, onDismiss }: Props) {
     ...(trouble ? [`Your work cannot be saved: ${TROUBLES[trouble]}. You can still go on.`] : []),
   ].join(" ");
 
+  if (!text) return null;
   return (
-    <div class="notices">
-      {text && (
-        <div class="problem row">
-          <p key={text} role="alert">
-            {text}
-          </p>
-          <Button onClick={onDismiss}>Dismiss</Button>
-        </div>
-      )}
+    <div class="notice problem row">
+      <p key={text} role="alert">
+        {text}
+      </p>
+      <Button onClick={onDismiss}>Dismiss</Button>
     </div>
   );
 }

@@ -60,7 +60,7 @@ test("a win is told in the winner's own moves, whoever started", () => {
 test("the review finds the move that gave the win away", () => {
   assert.deepEqual(reviewOf(gameOf("#n=6&moves=1,1,2,1")), {
     slips: [2],
-    next: { kind: "retry", cursor: 2 },
+    next: { label: "Retry the mistake", action: { type: "retry", cursor: 2 } },
     findings: ["At 4 you took 2, which gave the win away. Better was 1: you win in 2 moves."],
     summary: "At 4 you took 2, which gave the win away.",
   });
@@ -83,16 +83,16 @@ test("the review finds the move that gave the win away", () => {
 
 test("a finished game offers its natural next step", () => {
   const offers = {
-    "#n=6&moves=1,1,1,1,1": "faster",
-    "#n=6&moves=3,1,1": "another",
-    "#n=9&moves=3,3,1,1": "swap",
-    "#n=4&first=computer&moves=1,1,1": "swap",
-    "#n=4&moves=2,1": "retry",
-    "#n=4&opponent=friend&moves=2,1": "retry",
-    "#n=5&opponent=easy&moves=1,2,1": "another",
+    "#n=6&moves=1,1,1,1,1": "Win in fewer moves",
+    "#n=6&moves=3,1,1": "Play another",
+    "#n=9&moves=3,3,1,1": "Let the computer start",
+    "#n=4&first=computer&moves=1,1,1": "Go first this time",
+    "#n=4&moves=2,1": "Retry the mistake",
+    "#n=4&opponent=friend&moves=2,1": "Retry the mistake",
+    "#n=5&opponent=easy&moves=1,2,1": "Play another",
   };
-  for (const [hash, kind] of Object.entries(offers)) {
-    assert.equal(reviewOf(gameOf(hash)).next.kind, kind, hash);
+  for (const [hash, label] of Object.entries(offers)) {
+    assert.equal(reviewOf(gameOf(hash)).next.label, label, hash);
   }
 });
 

@@ -3,17 +3,8 @@
 export const RULE_KEYS = ["min", "misere"] as const;
 export const GAME_KEYS = ["n", "opponent", "first", ...RULE_KEYS, "moves", "coach"] as const;
 export const TABLE_KEYS = ["to", "columns", "show"] as const;
-/** These choose what the site shows, so no element has them. */
-const SITE_KEYS = [
-  "screen",
-  "answers",
-  "table",
-  "puzzle",
-  "part",
-  "progress",
-  "result",
-  "you",
-] as const;
+/** These choose the screen. No element has them, nor `table` or `you`. */
+const SCREEN_KEYS = ["screen", "answers", "puzzle", "part", "progress", "result"] as const;
 
-export const LINK_KEYS = [...GAME_KEYS, ...TABLE_KEYS, ...SITE_KEYS];
+export const LINK_KEYS = [...GAME_KEYS, ...TABLE_KEYS, ...SCREEN_KEYS, "table", "you"] as const;
 export type LinkKey = (typeof LINK_KEYS)[number];

@@ -4,10 +4,6 @@ import { FRIENDS, type Setup } from "./setup.ts";
 /** 0 is whoever started. */
 export type Player = 0 | 1;
 
-export function other(player: Player): Player {
-  return player === 0 ? 1 : 0;
-}
-
 export function isComputer({ opponent, first }: Setup, player: Player): boolean {
   return opponent !== "friend" && player === (first === "computer" ? 0 : 1);
 }
@@ -19,7 +15,7 @@ export function isAbsent(setup: Setup, player: Player): boolean {
 
 /** The only player at this screen, who is called "you". */
 export function isVisitor(setup: Setup, player: Player): boolean {
-  return isAbsent(setup, other(player));
+  return isAbsent(setup, player === 0 ? 1 : 0);
 }
 
 export function nameOf(setup: Setup, player: Player): string {

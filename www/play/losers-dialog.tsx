@@ -6,7 +6,7 @@ import { PagedList } from "../controls/paged-list.tsx";
 import { primeFactors, productOf } from "../game/factors.ts";
 import { type GameRules, rulesName } from "../game/rules.ts";
 import { counted, numeral } from "../game/words.ts";
-import { losersUpTo } from "../table/losers.ts";
+import { losersUpTo } from "../table/values.ts";
 
 const ON_A_PAGE = 40;
 

@@ -5,7 +5,7 @@ import { DialogButton } from "../controls/dialog-button.tsx";
 import type { Game } from "../game/game.ts";
 import type { SessionAction } from "../game/session.ts";
 import { WORK } from "../puzzles/progress.ts";
-import type { NextStep, Review } from "./review.ts";
+import type { Review } from "./review.ts";
 import { ReviewDialog } from "./review-dialog.tsx";
 import { randomSetup } from "./starts.ts";
 
@@ -19,11 +19,17 @@ interface Props {
 
 /** What a finished game offers in place of its moves. */
 export function NextSteps({ game, review, records, dispatch }: Props) {
-  const { label, action } = offerOf(game, review?.next);
+  const { setup } = game;
+  const { label, action } = review?.next ?? {
+    label: "Play again",
+    action: { type: "start", setup },
+  };
+  const goOn = () =>
+    dispatch(action ?? { type: "start", setup: randomSetup(setup).value ?? setup });
   const today = useToday();
   return (
     <>
-      <Button class="primary" data-rest onClick={() => dispatch(action())}>
+      <Button class="primary" data-rest onClick={goOn}>
         {label}
       </Button>
       {review && (
@@ -32,33 +38,10 @@ export function NextSteps({ game, review, records, dispatch }: Props) {
         </DialogButton>
       )}
       {!records.get(WORK, today)?.solved && (
-        <a class="way-on" href={`#puzzle=${today}`}>
+        <a class="link" href={`#puzzle=${today}`}>
           Try today’s puzzle
         </a>
       )}
     </>
   );
-}
-
-function offerOf({ setup }: Game, next?: NextStep): { label: string; action: () => SessionAction } {
-  switch (next?.kind) {
-    case undefined:
-      return { label: "Play again", action: () => ({ type: "start", setup }) };
-    case "retry":
-      return { label: "Retry the mistake", action: () => ({ type: "retry", cursor: next.cursor }) };
-    case "faster":
-      return { label: "Win in fewer moves", action: () => ({ type: "start", setup }) };
-    case "swap": {
-      const first = setup.first === "you" ? "computer" : "you";
-      return {
-        label: first === "you" ? "Go first this time" : "Let the computer start",
-        action: () => ({ type: "start", setup: { ...setup, first } }),
-      };
-    }
-    case "another":
-      return {
-        label: "Play another",
-        action: () => ({ type: "start", setup: randomSetup(setup).value ?? setup }),
-      };
-  }
 }

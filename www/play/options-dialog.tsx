@@ -94,7 +94,7 @@ export function OptionsDialog({ setup, typedPiles, onStart }: Props) {
         </Button>
       </fieldset>
       <RulesFields rules={draft.rules} onChange={(typed) => edit({ rules: typed })} />
-      <div class="row fields pile-fields">
+      <div class="row fields">
         <Select
           label="Piles"
           value={String(piles.length)}

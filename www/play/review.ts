@@ -4,25 +4,24 @@ import { moverName } from "../board/narration.ts";
 import { takenPhrase, verdict } from "../explainer/moves.ts";
 import { positionName } from "../explainer/reasons.ts";
 import {
+  type Choice,
   favouredAt,
   type Game,
   isComputersTurn,
   ownMoves,
-  type PlayedMove,
   pilesAt,
 } from "../game/game.ts";
 import { isComputer, isVisitor, nameOf, winPhrase } from "../game/players.ts";
+import type { SessionAction } from "../game/session.ts";
 import { capitalised, counted } from "../game/words.ts";
-
-export type NextStep =
-  { kind: "retry"; cursor: number } | { kind: "faster" } | { kind: "swap" } | { kind: "another" };
 
 export interface Review {
   /** The index of each move that gave a win away. */
   slips: readonly number[];
   /** A person's last slip and the move that decided the game, in the order played; then its length, and where time was lost. */
   findings: readonly string[];
-  next: NextStep;
+  /** The button that a finished game offers. With no action, it starts a random game. */
+  next: { label: string; action?: SessionAction };
   /** Why that is the next step. */
   summary: string;
 }
@@ -50,23 +49,27 @@ function nextStepAfter(game: Game, slip: number | undefined): Pick<Review, "next
   const { setup } = game;
   const winner = favouredAt(game);
   if (slip !== undefined && !isVisitor(setup, winner)) {
-    return { next: { kind: "retry", cursor: slip }, summary: slipHeadline(game, slip) };
+    const action = { type: "retry", cursor: slip } as const;
+    return { next: { label: "Retry the mistake", action }, summary: slipHeadline(game, slip) };
   }
   if (isComputer(setup, winner)) {
-    const side = setup.first === "you" ? "starts" : "goes second";
+    const [side, first, label] =
+      setup.first === "you"
+        ? (["starts", "computer", "Let the computer start"] as const)
+        : (["goes second", "you", "Go first this time"] as const);
     return {
-      next: { kind: "swap" },
+      next: { label, action: { type: "start", setup: { ...setup, first } } },
       summary: `You made no mistake: whoever ${side} here loses to perfect play.`,
     };
   }
   const won = wonPhrase(game);
   const fewest = favouredAt(game, 0) === winner ? perfectMoves(game) : null;
-  return fewest !== null && fewest < movesTaken(game)
-    ? { next: { kind: "faster" }, summary: `${won}. It can always be done in ${fewest}.` }
-    : {
-        next: { kind: "another" },
-        summary: `${won}${fewest === movesTaken(game) ? ", as fast as perfect play" : ""}.`,
-      };
+  if (fewest !== null && fewest < movesTaken(game)) {
+    const next = { label: "Win in fewer moves", action: { type: "start", setup } } as const;
+    return { next, summary: `${won}. It can always be done in ${fewest}.` };
+  }
+  const praise = fewest === movesTaken(game) ? ", as fast as perfect play" : "";
+  return { next: { label: "Play another" }, summary: `${won}${praise}.` };
 }
 
 function movesTaken(game: Game): number {
@@ -86,7 +89,7 @@ function perfectMoves({ setup }: Game): number | null {
 
 /** "At 4 you took 2". */
 function playedPhrase(game: Game, index: number): string {
-  const played = game.moves[index] as PlayedMove;
+  const played = game.moves[index] as Choice;
   return `At ${positionName(pilesAt(game, index))} ${moverName(game, index)} took ${takenPhrase(game, played)}`;
 }
 

@@ -1,5 +1,4 @@
 // What the Play screen remembers.
-
 import { FieldReader, type Written } from "../game/fields.ts";
 import { type Game, moverAt, newGame } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
@@ -36,10 +35,6 @@ export type PlayAction =
   | { type: "choose"; n: number }
   | { type: "sent" };
 
-function initialPlay(): PlayState {
-  return linked(new FieldReader(new Map()));
-}
-
 function linked(reader: FieldReader): PlayState {
   const game = readGame(reader);
   const you = game.setup.opponent === "friend" && reader.word("you", FRIENDS);
@@ -60,10 +55,6 @@ function leaving(before: PlayState, next: PlayState): PlayState {
   return { ...next, left: left.slice(-MOST_GAMES_KEPT) };
 }
 
-function openPlay(reader: FieldReader, before: PlayState): PlayState {
-  return leaving(before, linked(reader));
-}
-
 function revisitPlay(state: PlayState, entry: string): PlayState | undefined {
   const kept = state.left.find(({ id }) => id === entry);
   if (!kept) return undefined;
@@ -76,7 +67,7 @@ function revisitPlay(state: PlayState, entry: string): PlayState | undefined {
   });
 }
 
-export function playLink({ session: { game }, settings }: PlayState): Written {
+function playLink({ session: { game }, settings }: PlayState): Written {
   return {
     ...writeSetup(game.setup),
     ...writeTable(settings.table),
@@ -121,8 +112,8 @@ function reducePlay(state: PlayState, action: PlayAction): PlayState {
 }
 
 export const playScreen: Screen<PlayState, PlayAction> = {
-  initial: initialPlay,
-  open: openPlay,
+  initial: () => linked(new FieldReader(new Map())),
+  open: (reader, before) => leaving(before, linked(reader)),
   reduce: reducePlay,
   link: playLink,
   title: () => "Play",

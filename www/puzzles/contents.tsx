@@ -36,9 +36,9 @@ export function Contents(shelf: Shelf) {
       <section class="card stack close">
         <Heading tally={ladderTally(shelf.progress)}>The ladder</Heading>
         {CHAPTERS.map(({ title, puzzles }) => (
-          <div key={title} class="chapter">
+          <div key={title} class="stack tight chapter">
             <h3>{title}</h3>
-            <div class="tiles">
+            <div class="row tight tiles">
               {puzzles.map(idOf).map((id) => (
                 <Tile key={id} id={id} number={id} {...shelf} />
               ))}
@@ -53,7 +53,7 @@ export function Contents(shelf: Shelf) {
 
 function Heading({ tally, children }: { tally: string; children: string }) {
   return (
-    <div class="tallied">
+    <div class="row spread">
       <h2>{children}</h2>
       <p class="note">{tally}</p>
     </div>

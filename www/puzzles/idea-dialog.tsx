@@ -32,7 +32,7 @@ export function IdeaDialog({ puzzle, loser }: Props) {
         </div>
       )}
       {!chapterOf(puzzle) && (
-        <a class="chapter-link" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={close}>
+        <a class="link" href={`#puzzle=${puzzles.map(idOf)[0]}`} onClick={close}>
           {`Learn it in “${title}”`}
         </a>
       )}

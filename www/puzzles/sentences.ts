@@ -1,5 +1,4 @@
 // A puzzle in words: its name, its goal, and the answer to each step.
-
 import { moveHints, type PuzzleHint, sideHints } from "../explainer/hints.ts";
 import { afterBest, positionName, whyItIsFastest, whyItWins } from "../explainer/reasons.ts";
 import { ideaFor } from "../explainer/rules-of-thumb.ts";

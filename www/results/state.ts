@@ -1,5 +1,4 @@
 // What the Results screen remembers.
-
 import type { Records } from "../browser/records.ts";
 import type { FieldReader } from "../game/fields.ts";
 import { counted, listed, numeral } from "../game/words.ts";

@@ -123,7 +123,7 @@ function Cells({ rules, game, settings, view, grows, onPlay, ...props }: Props &
         onTarget={setTarget}
         onChoose={choose}
       />
-      <div class="cell-buttons">
+      <div class="row">
         {onPlay && (
           <Button
             unavailable={!chosen || !hasMove([chosen], rules)}

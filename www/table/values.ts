@@ -64,3 +64,11 @@ export function outcomeFace(wins: boolean): Face {
     ? { tone: "win", text: "W", spoken: "wins" }
     : { tone: "lose", text: "L", spoken: "loses" };
 }
+
+/** The positions up to `last` from which the player to move loses, rising. */
+export function losersUpTo(last: number, rules: GameRules): number[] {
+  const wins = winTable(last, rules);
+  const losers = [];
+  for (let n = 1; n <= last; n++) if (!wins[n]) losers.push(n);
+  return losers;
+}

@@ -1,5 +1,4 @@
 // What the Worksheet screen remembers.
-
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type Written } from "../game/fields.ts";
 import { newGame } from "../game/game.ts";

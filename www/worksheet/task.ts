@@ -5,8 +5,8 @@ import { primeFactors } from "../game/factors.ts";
 import { firstWithMove, type GameRules } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
 import { listed, numeral } from "../game/words.ts";
-import { losersUpTo } from "../table/losers.ts";
 import { MOST_PRINTED } from "../table/print-sheet.tsx";
+import { losersUpTo } from "../table/values.ts";
 import { sheetName } from "./sheet.ts";
 
 export const TASK =
