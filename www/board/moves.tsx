@@ -4,13 +4,13 @@ import { AllMoves } from "./all-moves.tsx";
 import { MoveButton, type Turn } from "./move-button.tsx";
 
 /** How many short buttons a pile has room for on a small, a usual and a wide board. moves.css picks. */
-function placesFor({ game, tokens, valued }: Turn): number[] {
+function placesFor({ game, valued }: Turn): number[] {
   const { piles } = game.setup;
   // A verdict makes a lone pile's buttons wider.
   if (piles.length === 1) return valued ? [12, 15, 21] : [18, 18, 24];
   const lostToNumber = piles.some((pile) => pile >= 1000) ? 1.5 : 0;
   const rows = piles.length === 2 ? 2 : 1;
-  return [tokens ? 4 : 5, 5, 7].map((inRow) => rows * (inRow - lostToNumber));
+  return [4, 5, 7].map((inRow) => rows * (inRow - lostToNumber));
 }
 
 interface Props {
