@@ -58,6 +58,7 @@ test("a chat is read as Windows, mail and spreadsheets save it", () => {
     lines.join("\r"),
     lines.join(" "),
     chat.normalize("NFD"),
+    chat.toUpperCase(),
     `${chat}\n\n${`${"QUJD".repeat(19)}\r\n`.repeat(60_000)}`,
     inBytes(lines.slice(0, 2).join("\n")) + lines.slice(2).join("\n"),
     `Time;Answer\r\n${lines.map((line) => `09:41;"${line}";`).join("\r\n\r\n")}`,

@@ -235,6 +235,18 @@ pageTest(
   { viewport: { width: 390, height: 720 }, colorScheme: "dark" },
 );
 
+pageTest("in a frame, the note about a download says how to take the list along", async (user) => {
+  await user.page.goto(`${siteUrl}licences.txt`);
+  await user.page.evaluate(() => {
+    const frame = { src: "index.html#screen=results", width: 1200, height: 850 };
+    document.body.replaceChildren(Object.assign(document.createElement("iframe"), frame));
+  });
+  const frame = user.page.frameLocator("iframe");
+  await frame.getByLabel("Paste results").fill(messageOf(resultFor("Ann")));
+  await frame.getByRole("button", { name: "Download CSV" }).click();
+  assert.match(await frame.getByRole("alert").innerText(), /forbids it\. Press Copy these results/);
+});
+
 // Chromium reports one insertion as several inputs, two for each line.
 pageTest("lines from a phone keyboard's clipboard are reported as a paste is", async (user) => {
   await user.open("#screen=results");

@@ -63,7 +63,8 @@ function resultsInBase64(run: string): string {
 
 /** Without accented letters, which a spreadsheet may have read in the wrong encoding. */
 function letters(text: string): string {
-  return text.normalize().replace(/[^\p{L}\d]|[\x80-\u02ff]/gu, "");
+  const composed = text.normalize().toLowerCase();
+  return composed.replace(/[^\p{L}\d]|[\x80-\u02ff]/gu, "");
 }
 
 /** The last line that says more than an address or a time, which is where a chat names the sender. */

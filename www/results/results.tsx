@@ -3,6 +3,7 @@ import { pupilNumber } from "../browser/pupil.ts";
 import { Button } from "../controls/button.tsx";
 import { Select } from "../controls/fields.tsx";
 import { problemNote } from "../controls/problem.tsx";
+import { reveal } from "../controls/reveal.ts";
 import { CLASS_LISTS } from "../worksheet/class-list.ts";
 import { sheetName, sheetWithKey } from "../worksheet/sheet.ts";
 import { ClassTable } from "./class-table.tsx";
@@ -40,6 +41,8 @@ function Collecting({ state, dispatch }: ResultsProps) {
           rows={2}
           autocomplete="off"
           spellcheck={false}
+          // The browser brings only the caret into view.
+          onKeyUp={({ key, currentTarget }) => key === "Tab" && reveal(currentTarget)}
           // A long text never enters the field, which would be slow to lay it out.
           onPaste={(event) => {
             event.preventDefault();
