@@ -48,3 +48,10 @@ test("without `you` both sides play on one screen, and against the computer it m
   assert.equal(openTab("#opponent=friend&YOU=Bob.").hash(), "#n=20&opponent=friend&you=bob");
   assert.match(openTab("#opponent=friend&you=eve").state.linkProblems.join(), /alice or bob/);
 });
+
+test("a new game from the same number does not lose the one that a friend has sent", () => {
+  const link = "#n=36&opponent=friend&you=alice&moves=9,3";
+  const alice = openTab(link);
+  alice.act({ type: "start", setup: gameIn(alice).setup });
+  assert.equal(alice.act({ type: "undo" }).hash(), link);
+});

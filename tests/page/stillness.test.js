@@ -89,7 +89,7 @@ for (const [index, [name, reach]] of Object.entries(SCENES).entries()) {
         }
         await page.evaluate(() => localStorage.clear());
       }
-      assert.ok(worked > (windows.length * DOUBLE_TAPS) / 2, `only ${worked} taps met a control`);
+      assert.ok(worked > (WINDOWS.length * DOUBLE_TAPS) / 2, `only ${worked} taps met a control`);
     },
     TOUCH,
   );

@@ -19,7 +19,6 @@ export function Counters({ size, preview, taken }: Props) {
   const gone = preview === null ? taken : 0;
   const rowSize = preview ?? (gone || Math.min(size, RESTING_ROW));
   const { pitch, centres } = arrange(size + gone, rowSize, TRAY);
-  const rowStarts = centres.filter((_, index) => index % rowSize === 0 && index < size);
   const stateOf = (index: number) =>
     index >= size ? "gone" : index >= size - (preview ?? 0) ? "going" : "";
   const label =
@@ -33,29 +32,16 @@ export function Counters({ size, preview, taken }: Props) {
       aria-label={label}
       viewBox={`0 0 ${TRAY.width} ${TRAY.height}`}
     >
-      {(preview !== null || gone > 0) &&
-        rowStarts.map(({ x, y }) => (
-          <rect
-            key={`${rowSize} ${x} ${y}`}
-            x={x - pitch * 0.46}
-            y={y - pitch * 0.46}
-            width={pitch * (rowSize - 0.08)}
-            height={pitch * 0.92}
-            rx={pitch * 0.46}
-          />
-        ))}
-      <g>
-        {centres.map(({ x, y }, index) => (
-          <g
-            key={index}
-            class={`counter ${stateOf(index)}`}
-            style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / LARGEST_PITCH})` }}
-          >
-            <circle r="9" />
-            {stateOf(index) === "going" && <path d="M-4 -4l8 8m0 -8l-8 8" />}
-          </g>
-        ))}
-      </g>
+      {centres.map(({ x, y }, index) => (
+        <g
+          key={index}
+          class={`counter ${stateOf(index)}`}
+          style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / LARGEST_PITCH})` }}
+        >
+          <circle r="9" />
+          {stateOf(index) === "going" && <path d="M-4 -4l8 8m0 -8l-8 8" />}
+        </g>
+      ))}
     </svg>
   );
 }

@@ -8,28 +8,25 @@ import { canRedo, canUndo, type Session, type SessionAction } from "../game/sess
 import { Board, type BoardProps, revealNote } from "./board.tsx";
 import { useComputer } from "./use-computer.ts";
 
-interface Props extends Pick<BoardProps, "coach" | "note" | "headline" | "actions" | "element"> {
+interface Props extends Pick<BoardProps, "coach" | "note" | "actions" | "element"> {
   session: Session;
   dispatch: (action: SessionAction) => void;
-  /** Whether Undo and Redo are offered, and whether Hint is. */
-  offers?: { undo: boolean; hint: boolean };
+  /** Which of "undo", with Redo, and "hint" stand under the board. */
+  offers: readonly string[];
   /** Undo is offered, but unavailable. */
   isFinal?: boolean;
   /** Further tools. */
   children?: ComponentChildren;
 }
 
-const ALL_OFFERS = { undo: true, hint: true };
+const tool = (name: string, isAvailable: boolean, onClick: () => void) => (
+  <Button key={name} class="quiet" unavailable={!isAvailable} onClick={onClick}>
+    {name}
+  </Button>
+);
 
 /** The board with its opponent, and with Undo, Redo and Hint. */
-export function SessionBoard({
-  session,
-  dispatch,
-  offers = ALL_OFFERS,
-  isFinal,
-  children,
-  ...shown
-}: Props) {
+export function SessionBoard({ session, dispatch, offers, isFinal, children, ...shown }: Props) {
   const { game, cause } = session;
   const [hint, setHint] = useStateFor<Hint>(game);
   useComputer(game, dispatch);
@@ -41,38 +38,20 @@ export function SessionBoard({
   }
 
   return (
-    <div class="board-and-tools" ref={room}>
+    <div ref={room}>
       <Board
         {...shown}
         game={game}
         cause={cause}
-        hint={offers.hint ? hint : null}
+        hint={offers.includes("hint") ? hint : null}
         onMove={(choice) => dispatch({ type: "move", game, choice })}
       />
       <div class="row tools">
-        {offers.undo && (
-          <>
-            <Button
-              class="quiet"
-              unavailable={isFinal || !canUndo(session)}
-              onClick={() => dispatch({ type: "undo" })}
-            >
-              Undo
-            </Button>
-            <Button
-              class="quiet"
-              unavailable={!canRedo(session)}
-              onClick={() => dispatch({ type: "redo" })}
-            >
-              Redo
-            </Button>
-          </>
-        )}
-        {offers.hint && (
-          <Button class="quiet" unavailable={isOver(game) || isWaiting(game)} onClick={giveHint}>
-            Hint
-          </Button>
-        )}
+        {offers.includes("undo") && [
+          tool("Undo", !isFinal && canUndo(session), () => dispatch({ type: "undo" })),
+          tool("Redo", canRedo(session), () => dispatch({ type: "redo" })),
+        ]}
+        {offers.includes("hint") && tool("Hint", !isOver(game) && !isWaiting(game), giveHint)}
         {children}
       </div>
     </div>

@@ -181,7 +181,7 @@ export class DivisorBoard extends Guest {
           session={session}
           dispatch={this.dispatch}
           coach={coach}
-          offers={{ undo: controls.includes("undo"), hint: controls.includes("hint") }}
+          offers={controls}
           actions={isOver(session.game) && again}
         >
           {controls.includes("coach") && (

@@ -65,7 +65,8 @@ export function reduceSession(session: Session, action: SessionAction): Session 
       return changed({ game: play(game, action.choice), withdrawn });
     case "start": {
       // A new game in which nobody has moved is not worth an Undo, so a double tap needs only one.
-      const isRepeat = !undo(game) && !redo(game) && sameSetup(game.setup, action.setup);
+      const isUnplayed = game.moves.every((_, index) => isComputersTurn(game, index));
+      const isRepeat = isUnplayed && sameSetup(game.setup, action.setup);
       if (replaced || isRepeat) return changed({ game: newGame(action.setup) });
       return { ...sessionOf(newGame(action.setup)), replaced: { game, id } };
     }

@@ -55,7 +55,7 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
           session={session}
           dispatch={dispatch}
           coach={coach && !winsHidden}
-          offers={{ undo: true, hint: !winsHidden }}
+          offers={winsHidden ? ["undo"] : ["undo", "hint"]}
           isFinal={isSent(state)}
           element={board}
           note={review?.summary ?? (game.cursor > MOST_LINKED_MOVES ? linkIsFull() : undefined)}

@@ -56,7 +56,7 @@ export function PuzzleBoard(props: Props) {
   }
 
   return (
-    <div class="board-and-tools" ref={room}>
+    <div ref={room}>
       <Board
         game={game}
         cause={cause}

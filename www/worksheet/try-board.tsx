@@ -2,12 +2,9 @@ import { useRef } from "preact/hooks";
 import { SessionBoard } from "../board/session-board.tsx";
 import { Button } from "../controls/button.tsx";
 import { reveal } from "../controls/reveal.ts";
-import { canUndo } from "../game/session.ts";
 import { numeral } from "../game/words.ts";
 import type { WorksheetProps } from "./state.ts";
 import { startNear } from "./task.ts";
-
-const NO_TOOLS = { undo: false, hint: false };
 
 /** The board, to try the chosen number on. It has no hint or coach, which would give answers. */
 export function TryBoard({ state: { session, chosen }, dispatch }: WorksheetProps) {
@@ -21,20 +18,16 @@ export function TryBoard({ state: { session, chosen }, dispatch }: WorksheetProp
   }
 
   return (
-    <div class="stack close" tabIndex={-1} ref={element}>
-      <SessionBoard session={session} dispatch={dispatch} coach={false} offers={NO_TOOLS} />
-      <div class="try">
-        {start && (
-          <Button class="quiet" onClick={() => tryStart(start)}>
-            {`Try ${numeral(start)} on the board`}
-          </Button>
-        )}
-        {canUndo(session) && (
-          <Button class="quiet" onClick={() => dispatch({ type: "undo" })}>
-            Undo
-          </Button>
-        )}
-      </div>
+    <div class="try" tabIndex={-1} ref={element}>
+      <SessionBoard session={session} dispatch={dispatch} offers={["undo"]}>
+        <Button
+          class="quiet"
+          data-idle={!start || undefined}
+          onClick={() => start && tryStart(start)}
+        >
+          {`Try ${numeral(start ?? chosen)} on the board`}
+        </Button>
+      </SessionBoard>
     </div>
   );
 }
