@@ -52,10 +52,15 @@ function listen(store: Store): void {
     // By then the browser has put the page back where it was scrolled, perhaps away from the focus.
     nextTask().then(() => reveal(document.querySelector(":focus-visible")));
   });
-  // A page that a press made shorter would scroll under the finger.
-  const keepHeight = () =>
-    document.body.style.setProperty("min-height", `${scrollY + innerHeight}px`);
-  addEventListener("click", keepHeight, true);
+  // A page that a press made shorter would scroll under the finger. A link leads to another page.
+  document.body.addEventListener(
+    "click",
+    ({ target }) => {
+      const height = (target as Element).closest("a") ? 0 : scrollY + innerHeight;
+      document.body.style.minHeight = `${height}px`;
+    },
+    true,
+  );
   // A page that Back restores from memory has missed the other tabs' events.
   for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
   // A phone may discard a hidden page without a `pagehide`.
