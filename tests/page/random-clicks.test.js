@@ -56,11 +56,12 @@ pageTest(`${CLICKS} random clicks keep the game legal and the console clean`, as
         hash: location.hash,
         piles: numbers(".number"),
         moves: numbers(".pile > .moves .amount"),
-        hasMore: document.querySelector(".more") !== null,
+        hasMore: document.querySelector(".move > [aria-haspopup]") !== null,
       };
     });
     const { piles, moves } = replay(shown.hash);
-    assert.deepEqual(shown.piles, piles, shown.hash);
+    // A finished board shows who won in place of the piles.
+    assert.deepEqual(shown.piles, moves.length > 0 ? piles : [], shown.hash);
     if (shown.hasMore)
       assert.ok(
         shown.moves.every((move) => moves.includes(move)),

@@ -29,8 +29,9 @@ function pressSomething(draw) {
   ).querySelectorAll(
     "button, summary, a, [role=switch], [role=treeitem], [role=row]:nth-child(2) > *",
   );
+  // These finish in the browser's own time, so two walks would differ.
   const usable = [...controls].filter(
-    (control) => !/^(Copy|Share|Download)/.test(control.textContent),
+    (control) => !/^(Copy|Send|Share|Download)/.test(control.textContent),
   );
   usable[Math.floor(draw * usable.length)]?.click();
 }

@@ -50,7 +50,7 @@ export function Table(props: Props) {
     <section class="card table" tabIndex={-1}>
       <div class="row spread">
         <h2>
-          <span>{instead ? "Who wins?" : titleOf(view, pileCount)}</span>{" "}
+          <span>{titleOf(view, pileCount)}</span>{" "}
           {rulesKey(rules) && <span class="note">{rulesName(rules)}</span>}
         </h2>
         {control}
