@@ -52,15 +52,7 @@ function listen(store: Store): void {
     // By then the browser has put the page back where it was scrolled, perhaps away from the focus.
     nextTask().then(() => reveal(document.querySelector(":focus-visible")));
   });
-  // A page that a press made shorter would scroll under the finger. A link leads to another page.
-  document.body.addEventListener(
-    "click",
-    ({ target }) => {
-      const height = (target as Element).closest("a") ? 0 : scrollY + innerHeight;
-      document.body.style.minHeight = `${height}px`;
-    },
-    true,
-  );
+  addEventListener("click", keepHeight, true);
   // A page that Back restores from memory has missed the other tabs' events.
   for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
   // A phone may discard a hidden page without a `pagehide`.
@@ -69,10 +61,16 @@ function listen(store: Store): void {
   }
 }
 
+/** A page that a press made shorter would scroll under the finger. A link leads to another page. */
+function keepHeight({ target }: Event): void {
+  const height = (target as Element).closest("a") ? 0 : scrollY + innerHeight;
+  document.body.style.minHeight = `${height}px`;
+}
+
 function App({ store }: { store: Store }) {
   const [, redraw] = useState({});
   store.onChange = () => redraw({});
-  const { state, trouble, dispatch } = store;
+  const { state, dispatch } = store;
   const { shown } = state;
   const { title, link } = described(state, shown);
   document.title = `${title} · Divisor Game`;
@@ -86,12 +84,8 @@ function App({ store }: { store: Store }) {
       </header>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link makes a click */}
       <main tabIndex={-1} onClick={(event) => followLink(event, dispatch)}>
-        <Notices
-          linkProblems={state.linkProblems}
-          trouble={trouble}
-          onDismiss={() => dispatch({ type: "dismiss" })}
-        />
-        <Shown key={`${shown} ${state.pupil}`} name={shown} state={state} dispatch={dispatch} />
+        <Notices store={store} />
+        <Shown key={`${shown} ${state.pupil}`} name={shown} store={store} />
       </main>
       <footer class="row">
         <QrButton class="link" label="QR code of this page" link={link} />
@@ -112,13 +106,8 @@ function described<Name extends ScreenName>(app: AppState, name: Name) {
   return { title: SCREENS[name].title(state), link: () => linkTo(SCREENS[name].link(state)) };
 }
 
-interface ShownProps<Name> {
-  name: Name;
-  state: AppState;
-  dispatch: (action: AppAction) => void;
-}
-
-function Shown<Name extends ScreenName>({ name, state, dispatch }: ShownProps<Name>) {
+function Shown<Name extends ScreenName>({ name, store }: { name: Name; store: Store }) {
+  const { state, dispatch } = store;
   const View: View<Name> = VIEWS[name];
   const act = useCallback(
     (action: Actions[Name]) => dispatch({ type: "act", screen: name, action } as AppAction),

@@ -1,21 +1,16 @@
 import type { Trouble } from "./browser/device.ts";
 import { Button } from "./controls/button.tsx";
+import type { Store } from "./store.ts";
 
 const TROUBLES: Record<Trouble, string> = {
   refused: "this browser does not allow it",
   full: "this browser’s storage is full",
 };
 
-interface Props {
-  linkProblems: readonly string[];
-  trouble: Trouble | null;
-  onDismiss: () => void;
-}
-
 /** What went wrong with the link or with saving. It lies over the page, so that nothing moves. */
-export function Notices({ linkProblems, trouble, onDismiss }: Props) {
+export function Notices({ store: { state, trouble, dispatch } }: { store: Store }) {
   const text = [
-    ...linkProblems,
+    ...state.linkProblems,
     ...(trouble ? [`Your work cannot be saved: ${TROUBLES[trouble]}. You can still go on.`] : []),
   ].join(" ");
 
@@ -25,7 +20,7 @@ export function Notices({ linkProblems, trouble, onDismiss }: Props) {
       <p key={text} role="alert">
         {text}
       </p>
-      <Button onClick={onDismiss}>Dismiss</Button>
+      <Button onClick={() => dispatch({ type: "dismiss" })}>Dismiss</Button>
     </div>
   );
 }
