@@ -27,8 +27,17 @@ interface Props {
   onStart: (setup: Setup) => void;
 }
 
+/** The board answers first, and the table, which may have a million cells to solve, just after. */
+export function LateTable(props: Props) {
+  const state = useLagging(props.state);
+  return useMemo(
+    () => (state ? <PlayTable {...props} state={state} /> : <div class="table-to-come" />),
+    [state],
+  );
+}
+
 /** The table with the tools that the site adds to it, and its form on paper. */
-export function PlayTable({ state, dispatch, onStart }: Props) {
+function PlayTable({ state, dispatch, onStart }: Props) {
   const { session, chosen } = state;
   const { table, winsHidden } = state.settings;
   const [frameNote, onTried] = useFrameNote();

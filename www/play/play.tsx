@@ -11,7 +11,7 @@ import { numeral } from "../game/words.ts";
 import type { ScreenProps } from "../screen.ts";
 import { byMessage, SendButton } from "./by-message.tsx";
 import { NextSteps } from "./next-steps.tsx";
-import { PlayTable } from "./play-table.tsx";
+import { LateTable } from "./play-table.tsx";
 import { reviewOf } from "./review.ts";
 import { StartBar } from "./start-bar.tsx";
 import { isSent, type PlayAction, type PlayState } from "./state.ts";
@@ -25,7 +25,7 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
   const { game } = session;
   const board = useRef<HTMLDivElement>(null);
   // A review asks about every move, so the last move is shown first.
-  const hasEnded = useLagging(game) === game && isOver(game);
+  const hasEnded = useLagging(isOver(game) ? game : undefined) === game;
   const review = useMemo(
     () => (hasEnded && !winsHidden ? reviewOf(game) : null),
     [game, hasEnded, winsHidden],
@@ -40,12 +40,6 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
     board.current?.focus({ preventScroll: true });
   }, []);
 
-  // The board answers first, and the table, which may have a million cells to solve, just after.
-  const late = useLagging(state);
-  const table = useMemo(
-    () => late && <PlayTable state={late} dispatch={dispatch} onStart={start} />,
-    [late],
-  );
   const { you, opponent } = game.setup;
 
   return (
@@ -79,7 +73,7 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
         </SessionBoard>
         <StartBar setup={game.setup} mayLose={winsHidden} onStart={start} />
       </div>
-      {table ?? <div class="table-to-come" />}
+      <LateTable state={state} dispatch={dispatch} onStart={start} />
     </div>
   );
 }

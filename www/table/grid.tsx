@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reveal } from "../controls/reveal.ts";
+import { useLagging } from "../controls/use-lagging.ts";
 import { useSize } from "../controls/use-size.ts";
 import type { TableSettings } from "../game/table-settings.ts";
 import { Cell, type Face } from "./cell.tsx";
@@ -43,11 +44,15 @@ interface Props {
 /** The scrolling grid: one tab stop, with only the rows near the view in the document. */
 export function Grid(props: Props) {
   const room = useRef<HTMLDivElement>(null);
-  const size = useSize(room);
+  const size = useLagging(useSize(room));
   return (
     <div class="grid-room" ref={room}>
       {props.above && <div class="over-grid">{props.above}</div>}
-      {size && <Scroller {...props} width={size.width / size.em} em={size.em} />}
+      {size ? (
+        <Scroller {...props} width={size.width / size.em} em={size.em} />
+      ) : (
+        <div class="table-to-come" />
+      )}
       {props.below}
     </div>
   );
