@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { winTable } from "divisor-game";
+import { winTable } from "../../pkg/index.js";
 import { outputOf } from "../../scripts/shell.js";
 import { LANGUAGES, listingOf } from "../../www/lesson/listings.ts";
 import { temporaryProject } from "../support/tarball.js";
