@@ -15,7 +15,7 @@ export const VIEW_MEANINGS: Record<View, string> = {
   remoteness:
     "Remoteness: the moves left, counting both sides, when the winner hurries and the loser delays. Bold, shaded cells win for the player to move.",
   grundy:
-    "A pile’s worth, or Grundy value, is the least of 0, 1, 2… that no move leaves it worth. On its own, a pile loses just when it is worth 0.",
+    "To find a pile’s worth, or Grundy value, see what each of its moves leaves it worth, and take the first of 0, 1, 2… that is missing. On its own, a pile loses just when it is worth 0.",
 };
 
 export function titleOf(view: View, pileCount: number): string {
