@@ -122,6 +122,29 @@ pageTest(
   },
 );
 
+pageTest(
+  "a win's star, as it turns, takes no press and does not widen the page",
+  async (user) => {
+    await user.open("#n=2");
+    await user.press("Subtract 1");
+    const strays = await user.page.locator(".mark").evaluate((mark) => {
+      const board = mark.parentElement.getBoundingClientRect();
+      const headline = mark.parentElement.querySelector("strong").getBoundingClientRect();
+      // A copy starts the animation again, however long the press took.
+      const copy = mark.cloneNode(true);
+      mark.replaceWith(copy);
+      const [turning] = copy.getAnimations();
+      return [0.2, 0.3, 0.4, 0.5, 0.6, 0.7].filter((part) => {
+        turning.currentTime = part * turning.effect.getTiming().duration;
+        const { left, right, bottom } = copy.getBoundingClientRect();
+        return left < board.left || right > board.right || bottom > headline.bottom;
+      });
+    });
+    assert.deepEqual(strays, []);
+  },
+  { viewport: { width: 390, height: 664 } },
+);
+
 pageTest("of 41,471 moves a handful shows, and any other can be reached or typed", async (user) => {
   await user.open("#n=8086598962041600");
   await user.press("Hint");
