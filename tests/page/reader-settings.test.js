@@ -29,9 +29,10 @@ function pressSomething(draw) {
   ).querySelectorAll(
     "button, summary, a, [role=switch], [role=treeitem], [role=row]:nth-child(2) > *",
   );
-  // These finish in the browser's own time, so two walks would differ.
+  // These finish in the browser's own time, as a hidden button's dialog closes, so two walks would differ.
   const usable = [...controls].filter(
-    (control) => !/^(Copy|Send|Share|Download)/.test(control.textContent),
+    (control) =>
+      control.checkVisibility() && !/^(Copy|Send|Share|Download)/.test(control.textContent),
   );
   usable[Math.floor(draw * usable.length)]?.click();
 }
