@@ -194,6 +194,15 @@ pageTest("a worksheet's table is the same whatever its answers are", async (user
   assert.equal(await tableUnder(""), await tableUnder("&misere=1"));
 });
 
+pageTest("Undo is there only while it can act, and hands the keyboard on", async (user) => {
+  await user.open("#n=12&answers=hidden");
+  assert.equal(await user.button("Undo").count(), 0);
+  await user.play(3);
+  await user.button("Undo").press("Enter");
+  await user.page.locator(":focus[aria-label='Subtract 1']").waitFor();
+  assert.equal(await user.button("Undo").count(), 0);
+});
+
 pageTest("beyond its worked example, nothing gives an answer away or is disabled", async (user) => {
   const spoilers =
     /then wins?|gave the win|perfect play|\b(?![12]\b)\d+,? (wins|loses)|\b(even|odd|parity)\b|remoteness|XOR|Grundy value \d/i;

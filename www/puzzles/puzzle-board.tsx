@@ -104,7 +104,7 @@ export function PuzzleBoard(props: Props) {
             >
               Hint
             </Button>
-            <Button class="quiet" data-idle={!onNext || undefined} onClick={() => onNext?.()}>
+            <Button class="quiet" idle={!onNext} onClick={() => onNext?.()}>
               Skip
             </Button>
           </>

@@ -44,7 +44,7 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
             <span class="place">{chapter ? `Puzzle ${id} · ${chapter.title}` : longDate(id)}</span>{" "}
             <span>{goalOf(attempt)}</span>
           </h2>
-          <Button class="link" data-idle={id === today || undefined} onClick={() => choose(today)}>
+          <Button class="link" idle={id === today} onClick={() => choose(today)}>
             Today’s puzzle
           </Button>
         </div>

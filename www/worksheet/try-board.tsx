@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { SessionBoard } from "../board/session-board.tsx";
 import { Button } from "../controls/button.tsx";
 import { reveal } from "../controls/reveal.ts";
+import { canUndo } from "../game/session.ts";
 import { numeral } from "../game/words.ts";
 import type { WorksheetProps } from "./state.ts";
 import { startNear } from "./task.ts";
@@ -18,14 +19,13 @@ export function TryBoard({ state: { session, chosen }, dispatch }: WorksheetProp
   }
 
   return (
-    <div class="try" tabIndex={-1} ref={element}>
-      <SessionBoard session={session} dispatch={dispatch} offers={["undo"]}>
-        <Button
-          class="quiet"
-          data-idle={!start || undefined}
-          onClick={() => start && tryStart(start)}
-        >
+    <div tabIndex={-1} ref={element}>
+      <SessionBoard session={session} dispatch={dispatch} offers={[]}>
+        <Button class="quiet" idle={!start} onClick={() => start && tryStart(start)}>
           {`Try ${numeral(start ?? chosen)} on the board`}
+        </Button>
+        <Button class="quiet" idle={!canUndo(session)} onClick={() => dispatch({ type: "undo" })}>
+          Undo
         </Button>
       </SessionBoard>
     </div>
