@@ -22,7 +22,7 @@ export function PileTokens({ piles, rules, pile }: Props & { pile: number }) {
           {size}
         </span>
       ))}
-      {worth === 0 && "worth 0"}
+      {worth === 0 && <span>worth 0</span>}
     </span>
   );
 }
