@@ -99,6 +99,18 @@ pageTest("hint and coach name the winner and count the winner's own moves", asyn
   assert.equal(await verdictOf("Subtract 2"), "the computer then wins");
 });
 
+pageTest("the coach's counts are explained only where there are some", async (user) => {
+  const seen = [];
+  for (const piles of ["2", "20", "2000000", "8086598962041600", "12,20"]) {
+    await user.open(`#n=${piles}&coach=1`);
+    const shown = await user.page.getByRole("group", { name: "Board" }).innerText();
+    const hasCounts = /(wins|loses) in \d/.test(shown);
+    assert.equal(shown.includes("Verdicts count"), hasCounts, piles);
+    seen.push(hasCounts);
+  }
+  assert.deepEqual(new Set(seen), new Set([true, false]));
+});
+
 pageTest(
   "pointing at or focusing a move shows its rows, and a move shows the row that went",
   async (user) => {

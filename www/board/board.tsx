@@ -135,6 +135,7 @@ function tipFor({ game, preview, valued }: Turn, isOpening: boolean): string {
   if (!isOpening) return aimSentence(game);
   const { opponent } = game.setup;
   if (opponent === "easy" || opponent === "medium") return `You play the ${opponent} computer.`;
-  if (valued && others.length === 0) return "Verdicts count the winner’s moves in perfect play.";
+  const hasCounts = others.length === 0 && valued?.some(({ remoteness }) => remoteness !== null);
+  if (hasCounts) return "Verdicts count the winner’s moves in perfect play.";
   return hasCounters ? "Press the counters to see each move as rows." : "";
 }
