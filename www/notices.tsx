@@ -17,7 +17,8 @@ export function Notices({ store: { state, trouble, dispatch } }: { store: Store 
   if (!text) return null;
   return (
     <div class="notice problem row">
-      <p key={text} role="alert">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls a long notice */}
+      <p key={text} role="alert" tabIndex={0}>
         {text}
       </p>
       <Button onClick={() => dispatch({ type: "dismiss" })}>Dismiss</Button>

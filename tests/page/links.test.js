@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { pageTest } from "../support/page.js";
+import { assertInSight, nameOfWindow, useWindow, WINDOWS } from "../support/sight.js";
 
 pageTest(
   "the address follows the game without history entries, and reload and copy restore it",
@@ -85,4 +86,14 @@ pageTest("the address catches up after the browser refuses to change it", async 
   assert.doesNotMatch(await user.hash(), /moves/);
   await user.wait(1500);
   assert.match(await user.hash(), /moves=5$/);
+});
+
+pageTest("a notice shows Dismiss, however much it has to say", async (user) => {
+  for (const size of WINDOWS) {
+    await useWindow(user, size);
+    for (const link of ["#columns=x", "#n=abc&min=x&columns=x&to=x&opponent=x"]) {
+      await user.open(link);
+      await assertInSight(user.button("Dismiss"), `at ${nameOfWindow(size)}, for ${link}`);
+    }
+  }
 });
