@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import { reveal } from "../controls/reveal.ts";
 import { useStateFor } from "../controls/use-state-for.ts";
 import type { Hint } from "../explainer/moves.ts";
-import { tokensSentence } from "../explainer/tokens.ts";
+import { hasTokens, tokensSentence } from "../explainer/tokens.ts";
 import { type Choice, type Game, isWaiting, pilesAt } from "../game/game.ts";
-import { changedRules, hasGrundyValues } from "../game/rules.ts";
+import { changedRules } from "../game/rules.ts";
 import type { Cause } from "../game/session.ts";
 import { numeral } from "../game/words.ts";
 import { MOST_COUNTERS } from "./counters.tsx";
@@ -54,7 +54,7 @@ export function Board(props: BoardProps) {
     () => (coaching ? analyze(piles, rules).moves : null),
     [coaching, piles, rules],
   );
-  const tokens = Boolean(coach || props.tokens) && piles.length > 1 && hasGrundyValues(rules);
+  const tokens = Boolean(coach || props.tokens) && hasTokens(piles, rules);
   const sum = useMemo(
     () => (tokens && !ending ? tokensSentence(piles, rules, moverName(game)) : undefined),
     [tokens, game],

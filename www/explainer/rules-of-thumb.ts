@@ -3,7 +3,7 @@ import { primeFactors } from "../game/factors.ts";
 import { CLASSIC, type GameRules, MISERE, NO_ONES, rulesKey, WILD } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
 import { listed } from "../game/words.ts";
-import { unpairedIn, worthOf } from "./tokens.ts";
+import { hasTokens, unpairedIn, worthOf } from "./tokens.ts";
 
 export interface RuleOfThumb {
   sentence: string;
@@ -58,7 +58,7 @@ export const TWICE_A_PRIME: RuleOfThumb = {
 
 export const EQUAL_WORTH: RuleOfThumb = {
   sentence: "Leave two piles of equal worth, and you can win.",
-  covers: (piles, { misere }) => piles.length === 2 && !misere,
+  covers: (piles, rules) => piles.length === 2 && hasTokens(piles, rules),
   loserBy: ([a = 1, b = 1], rules) =>
     worthOf(a, rules) === worthOf(b, rules) && `each worth ${worthOf(a, rules)}`,
 };
@@ -66,7 +66,7 @@ export const EQUAL_WORTH: RuleOfThumb = {
 export const PAIRED_TOKENS: RuleOfThumb = {
   sentence:
     "Split each pile’s worth into tokens of 1, 2, 4 and so on, no two alike: 3 is a 2 and a 1. Equal tokens pair off. Leave no token without a partner, and you can win.",
-  covers: (piles, { misere }) => piles.length > 1 && !misere,
+  covers: hasTokens,
   loserBy: (piles, rules) =>
     unpairedIn(piles, rules).length === 0 &&
     `worth ${listed(piles.map((pile) => String(worthOf(pile, rules))))}`,

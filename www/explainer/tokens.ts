@@ -1,7 +1,7 @@
 // Why several piles win or lose in normal play. A pile's worth is its Grundy value, its tokens are
 // the binary digits of that, and pairing them off is their XOR.
 import { analyze } from "divisor-game";
-import type { GameRules } from "../game/rules.ts";
+import { type GameRules, hasGrundyValues } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
 import { capitalised, listed } from "../game/words.ts";
 
@@ -12,6 +12,10 @@ export interface Token {
 
 /** Enough for any pile: none below 2^53 is worth 64. */
 const TOKEN_SIZES = [32, 16, 8, 4, 2, 1];
+
+export function hasTokens(piles: Piles, rules: GameRules): boolean {
+  return piles.length > 1 && hasGrundyValues(rules);
+}
 
 export function worthOf(pile: number, rules: GameRules): number {
   return analyze(pile, rules).grundy ?? 0;

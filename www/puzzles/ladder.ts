@@ -7,15 +7,8 @@ import {
   PARITY_FROM_FOUR,
   TWICE_A_PRIME,
 } from "../explainer/rules-of-thumb.ts";
-import {
-  CLASSIC,
-  type GameRules,
-  hasGrundyValues,
-  MISERE,
-  NO_ONES,
-  rulesKey,
-  WILD,
-} from "../game/rules.ts";
+import { hasTokens } from "../explainer/tokens.ts";
+import { CLASSIC, type GameRules, MISERE, NO_ONES, rulesKey, WILD } from "../game/rules.ts";
 import type { Kind, Puzzle } from "./puzzle.ts";
 
 export interface Chapter {
@@ -143,7 +136,7 @@ export function chapterOf(puzzle: Puzzle): Chapter | undefined {
 export function chapterTeaching(puzzle: Puzzle): Chapter {
   // Piles add up in one way under all the rules that have Grundy values.
   const topicOf = ({ piles, rules }: Puzzle) =>
-    piles.length > 1 && hasGrundyValues(rules) ? "several piles" : rulesKey(rules);
+    hasTokens(piles, rules) ? "several piles" : rulesKey(rules);
   const isAlike = (other: Puzzle) => topicOf(other) === topicOf(puzzle);
   return (
     chapterOf(puzzle) ?? (CHAPTERS.findLast(({ puzzles }) => puzzles.every(isAlike)) as Chapter)
