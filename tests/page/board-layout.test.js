@@ -86,3 +86,22 @@ pageTest(
   },
   { viewport: { width: 390, height: 664 }, hasTouch: true },
 );
+
+pageTest(
+  "on a phone on its side, a finished game's mark keeps clear of the frame",
+  async (user) => {
+    for (const link of ["#n=2&moves=1", `#n=30&moves=2,${Array(27).fill(1)}`]) {
+      await user.open(link);
+      await user.button("Review").waitFor();
+      const gap = await user.page.locator(".mark").evaluate((mark) => {
+        for (const animation of mark.getAnimations()) animation.finish();
+        const board = mark.parentElement;
+        return (
+          mark.getBoundingClientRect().top - board.getBoundingClientRect().top - board.clientTop
+        );
+      });
+      assert.ok(gap >= 3, `${link}: ${gap} px`);
+    }
+  },
+  { viewport: { width: 640, height: 360 } },
+);
