@@ -264,3 +264,17 @@ pageTest(
   },
   { viewport: { width: 390, height: 720 } },
 );
+
+pageTest("the table's dialogs have titles as large as the others", async (user) => {
+  await user.open();
+  await user.unfold("Losers, range");
+  const sizes = new Set();
+  for (const name of ["Opponent and rules", "List the losers", "Range and columns"]) {
+    await user.press(name);
+    const title = user.dialog.getByRole("heading");
+    sizes.add(await title.evaluate((element) => getComputedStyle(element).fontSize));
+    await user.page.keyboard.press("Escape");
+    await user.dialog.waitFor({ state: "detached" });
+  }
+  assert.equal(sizes.size, 1, [...sizes].join());
+});
