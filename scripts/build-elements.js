@@ -1,14 +1,17 @@
 // www/elements/ → the `divisor-game/elements` entry in pkg/, and its form as one classic script.
+
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 // @ts-expect-error The analyser declares types only for its plugins.
 import { create, ts } from "@custom-elements-manifest/analyzer";
 import { build } from "esbuild";
 import { BUNDLING } from "./bundling.js";
+import { ELEMENT_AREAS, packLanguage } from "./messages.js";
 import { root, say } from "./shell.js";
 
 const source = join(root, "www", "elements");
 const pkg = join(root, "pkg");
+const FLUENT = "@fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0";
 
 /** elements.css, with a first rule that resets our private custom properties, so a host cannot set them. */
 async function bundleStyles() {
@@ -52,8 +55,11 @@ export async function buildElements() {
   const common = {
     ...BUNDLING,
     entryPoints: [join(source, "index.ts")],
-    define: { STYLES: JSON.stringify(await bundleStyles()) },
-    footer: { js: `/*! Includes Preact.\n${licence}*/` },
+    define: {
+      STYLES: JSON.stringify(await bundleStyles()),
+      ENGLISH: JSON.stringify(packLanguage("en", ELEMENT_AREAS)),
+    },
+    footer: { js: `/*! Includes ${FLUENT}, and Preact.\n${licence}*/` },
   };
   for (const format of /** @type {const} */ (["esm", "cjs"])) {
     const extension = format === "esm" ? "js" : "cjs";

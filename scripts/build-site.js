@@ -1,9 +1,19 @@
 // www/ → www/dist/, with relative addresses and one classic script, which `file://` allows.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 // @ts-expect-error The package has no types, and those published for it lack our options.
 import subsetFont from "subset-font";
+import { buildSiteLanguages, listGuides } from "./build-languages.js";
 import { buildWorker } from "./build-worker.js";
 import { BUNDLING } from "./bundling.js";
 import { completeEmbedPage } from "./embed-page.js";
@@ -40,27 +50,17 @@ const leanFonts = {
  * @returns {Promise<string[]>} the source files that were bundled
  */
 async function buildPage(www, dist) {
-  // main.tsx imports the app late, so esbuild would wrap each of the app's files in a function.
-  // Bundling the app first leaves one file to wrap, and saves 2 KB gzipped.
-  const app = await build({
-    ...BUNDLING,
-    entryPoints: [join(www, "app.tsx")],
-    external: ["divisor-game"],
-    format: "esm",
-    write: false,
-    metafile: true,
-  });
-  /** @type {import("esbuild").Plugin} */
-  const bundledApp = {
-    name: "bundled-app",
-    setup: ({ onLoad }) =>
-      onLoad({ filter: /[/\\]app\.tsx$/ }, () => ({ contents: app.outputFiles[0]?.text })),
-  };
+  const languages = buildSiteLanguages(dist);
   const { metafile } = await build({
     ...BUNDLING,
-    entryPoints: { main: join(www, "main.tsx"), style: join(www, "main.css") },
+    entryPoints: {
+      main: join(www, "main.tsx"),
+      keep: join(www, "store-site.ts"),
+      style: join(www, "main.css"),
+    },
+    define: { SITE_LANGUAGES: JSON.stringify(languages) },
     outdir: dist,
-    plugins: [bundledApp, leanFonts],
+    plugins: [leanFonts],
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     metafile: true,
@@ -68,15 +68,20 @@ async function buildPage(www, dist) {
   const entries = Object.keys(metafile.outputs)
     .map((path) => basename(path))
     .filter((file) => /\.(js|css)$/.test(file));
-  /** @param {string} path */
-  const linkFiles = (path) =>
-    entries.reduce(
-      (html, file) => html.replace(`"${file.replace(/-\w+\./, ".")}"`, `"${file}"`),
-      readFileSync(join(www, path), "utf8"),
+  const read = (/** @type {string} */ path) => readFileSync(join(www, path), "utf8");
+  const pages = [
+    ["index.html", read("index.html")],
+    ["embed.html", completeEmbedPage(read("elements/embed.html"))],
+    ...listGuides(languages),
+  ];
+  for (const [page = "", html = ""] of pages) {
+    const linked = entries.reduce(
+      (text, file) => text.replace(`"${file.replace(/-\w+\./, ".")}"`, `"${file}"`),
+      html,
     );
-  for (const page of ["index.html", "teach.html"]) writeFileSync(join(dist, page), linkFiles(page));
-  writeFileSync(join(dist, "embed.html"), completeEmbedPage(linkFiles("elements/embed.html")));
-  return Object.keys({ ...app.metafile.inputs, ...metafile.inputs });
+    writeFileSync(join(dist, page), linked);
+  }
+  return Object.keys(metafile.inputs);
 }
 
 /**
@@ -89,7 +94,10 @@ function writeLicences(dist, sources) {
   const licences = [...new Set([".", ...packages])].map((folder) => {
     /** @param {string} file */
     const read = (file) => readFileSync(join(root, folder, file), "utf8");
-    return `# ${JSON.parse(read("package.json")).name}\n\n${read("LICENSE")}`;
+    const { name, author, license } = JSON.parse(read("package.json"));
+    if (existsSync(join(root, folder, "LICENSE"))) return `# ${name}\n\n${read("LICENSE")}`;
+    // Fluent names its licence, but does not ship the text.
+    return `# ${name}\n\nBy ${author}.\n${readFileSync(join(root, "scripts", `${license}.txt`), "utf8")}`;
   });
   writeFileSync(join(dist, "licences.txt"), licences.join("\n\n"));
 }
@@ -109,6 +117,7 @@ export async function buildSite(www = join(root, "www")) {
   say("Building the site");
   const dist = join(www, "dist");
   rmSync(dist, { recursive: true, force: true });
+  mkdirSync(dist);
   const sources = await buildPage(www, dist);
   for (const file of COPIED) copyFileSync(join(www, file), join(dist, file));
   copyFileSync(join(root, "pkg", "elements.global.js"), join(dist, "elements.global.js"));

@@ -22,6 +22,9 @@ await main(async () => {
   for (const project of [".", "www/worker", "benches"]) {
     run(...npm("exec", "--", "tsc", "--project", project));
   }
+  say("Messages, and English in the code");
+  const mistakes = (await import("./check-words.js")).findWordMistakes(join(root, "www"));
+  if (mistakes.length > 0) throw new Stop(`In www/:\n${mistakes.join("\n")}`);
   say("The oldest supported browsers");
   const tooNew = findTooNew(join(root, "www"));
   if (tooNew.length > 0) throw new Stop(`Too new for one of them, in www/:\n${tooNew.join("\n")}`);

@@ -9,6 +9,7 @@ export async function makeModule() {
   ensureRust();
   ensureBindgen();
   await (await import("./build-module.js")).buildModule();
+  (await import("./build-message-types.js")).buildMessageTypes();
   await (await import("./build-elements.js")).buildElements();
 }
 

@@ -13,7 +13,8 @@ import { isAtLeast, main, root, run, Stop, say } from "./shell.js";
 const OLDEST_NODE_FOR_OTHER_TOOLS = "20.19";
 
 const NODE_TEST = [
-  ...["--import", "tsx", "--test", "--test-reporter=spec"],
+  ...["--import", "tsx", "--import", "./tests/support/english.js"],
+  ...["--test", "--test-reporter=spec"],
   // Node would leave a core idle, and on two cores that is half of them.
   `--test-concurrency=${availableParallelism()}`,
 ];

@@ -1,4 +1,6 @@
 // All that a tab knows, and the one function that changes it. Nothing here reads or writes storage.
+import { CHOSEN_LANGUAGE } from "./browser/chosen-language.ts";
+import { findLanguage } from "./browser/languages.ts";
 import { Records, type Saved } from "./browser/records.ts";
 import { type Arrival, type Entry, isSameEntry } from "./browser/tab.ts";
 import { FieldReader, type Fields, writeFields } from "./game/fields.ts";
@@ -11,6 +13,8 @@ export interface TabState {
   screens: Partial<States>;
   /** What could not be read of the link that was opened last. */
   linkProblems: readonly string[];
+  /** The language that a link or the menu last asked for in this tab. The address keeps it. */
+  lang: string | null;
 }
 
 export interface AppState extends TabState {
@@ -22,6 +26,7 @@ export type AppAction =
   | { [Name in ScreenName]: { type: "act"; screen: Name; action: Actions[Name] } }[ScreenName]
   | { type: "show"; screen: ScreenName }
   | ({ type: "arrive" } & Arrival)
+  | { type: "chooseLanguage"; tag: string }
   | { type: "dismiss" };
 
 /** The state of a page that has just loaded: from the tab's snapshot, or from the link. */
@@ -31,10 +36,11 @@ export function loadState(
   saved: Saved,
 ): AppState {
   const { fields, entry } = arrival;
+  const lang = readLanguage(fields);
   if (!entry || !snapshot) {
-    return followLink({ shown: "play", screens: {}, linkProblems: [], saved }, fields);
+    return followLink({ shown: "play", screens: {}, linkProblems: [], lang, saved }, fields);
   }
-  const state = { ...snapshot.state, saved };
+  const state = { ...snapshot.state, lang, saved };
   return isSameEntry(snapshot.entry, entry) ? state : goToAddress(state, arrival);
 }
 
@@ -47,7 +53,16 @@ export function reduceApp(state: AppState, action: AppAction): AppState {
     case "show":
       return showScreen(state, action.screen, getScreenState(state, action.screen));
     case "arrive":
-      return goToAddress(state, action);
+      // Back and Forward keep the language that is on show.
+      return {
+        ...goToAddress(state, action),
+        lang: (!action.entry && readLanguage(action.fields)) || state.lang,
+      };
+    case "chooseLanguage": {
+      const records = new Records(state.saved);
+      records.set(CHOSEN_LANGUAGE, "", { tag: action.tag });
+      return { ...state, lang: action.tag, linkProblems: [], saved: records.saved };
+    }
     case "dismiss":
       return { ...state, linkProblems: [] };
   }
@@ -61,7 +76,11 @@ export function getScreenState<Name extends ScreenName>(state: AppState, name: N
 export function makeEntry<Name extends ScreenName>(app: AppState, screen: Name): Entry {
   const { nameEntry, writeLink } = SCREENS[screen];
   const state = getScreenState(app, screen);
-  return { screen, name: nameEntry(state), hash: `#${writeFields(writeLink(state))}` };
+  return {
+    screen,
+    name: nameEntry(state),
+    hash: `#${writeFields({ ...writeLink(state), lang: app.lang })}`,
+  };
 }
 
 /** `change` gives a screen's new state, and may edit the records. */
@@ -83,9 +102,14 @@ function actOnScreen<Name extends ScreenName>(app: AppState, name: Name, action:
   return updateScreen(app, name, (state, records) => SCREENS[name].reduce(state, action, records));
 }
 
+/** A language that the site does not have counts as none. */
+function readLanguage(fields: Fields): string | null {
+  return findLanguage(fields.get("lang"))?.tag ?? null;
+}
+
 function goToAddress(state: AppState, { fields, entry }: Arrival): AppState {
-  // An address with none of our keys, such as `#section-2`, changes nothing.
-  if (fields.size === 0) return state;
+  // An address with none of our keys, such as `#section-2`, or with only `lang`, keeps the screen.
+  if ([...fields.keys()].every((key) => key === "lang")) return state;
   if (!entry) return followLink(state, fields);
   return restoreFromHistory(state, entry.screen as ScreenName, entry) ?? openLink(state, fields);
 }

@@ -2,8 +2,9 @@ import { type FunctionComponent, render } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { type AppAction, type AppState, getScreenState } from "./app-state.ts";
 import { CopyButton } from "./browser/copy-button.tsx";
-import { Device } from "./browser/device.ts";
-import { makeLink } from "./browser/links.ts";
+import type { Device } from "./browser/device.ts";
+import { findLanguage } from "./browser/languages.ts";
+import { makeLink, makeLinkInLanguage } from "./browser/links.ts";
 import { QrButton } from "./browser/qr-button.tsx";
 import { Records } from "./browser/records.ts";
 import { Tab } from "./browser/tab.ts";
@@ -12,6 +13,7 @@ import { keepFocus } from "./controls/keep-focus.ts";
 import { waitForNextTask } from "./controls/next-task.ts";
 import { scrollIntoView } from "./controls/scroll-into-view.ts";
 import { keepTextTranslatable } from "./controls/translatable.ts";
+import { LanguageMenu } from "./language-menu.tsx";
 import { Lesson } from "./lesson/lesson.tsx";
 import { followInnerLink, Navigation } from "./navigation.tsx";
 import { Notices } from "./notices.tsx";
@@ -21,6 +23,9 @@ import { Results } from "./results/results.tsx";
 import type { ScreenProps } from "./screen.ts";
 import { type Actions, SCREENS, type ScreenName, type States } from "./screens.ts";
 import { Store } from "./store.ts";
+import { joinSentences } from "./words/format.ts";
+import { getLanguage } from "./words/language.ts";
+import { say } from "./words/say.ts";
 import { WorksheetView } from "./worksheet/worksheet-view.tsx";
 
 type View<Name extends ScreenName> = FunctionComponent<ScreenProps<States[Name], Actions[Name]>>;
@@ -32,9 +37,9 @@ const VIEWS: { [Name in ScreenName]: View<Name> } = {
   results: Results,
 };
 
-export async function mount(container: HTMLElement): Promise<void> {
+export async function mount(container: HTMLElement, device: Device): Promise<void> {
   const release = (document.getElementById("stamp") as HTMLDataElement | null)?.value ?? "";
-  const store = new Store(new Tab(window, release), new Device(() => localStorage));
+  const store = new Store(new Tab(window, release), device);
   listen(store);
   await waitForNextTask();
   keepTextTranslatable();
@@ -72,15 +77,15 @@ function App({ store }: { store: Store }) {
   store.onChange = () => redraw({});
   const { state, dispatch } = store;
   const { shown } = state;
-  const { title, link } = describeScreen(state, shown);
-  document.title = `${title} · Divisor Game`;
+  const { title, fields } = describeScreen(state, shown);
+  document.title = say("app-title", { screen: title });
 
   return (
     <>
       <header class="row spread">
-        <h1>Divisor Game</h1>
+        <h1>{say("app-name")}</h1>
         <Navigation state={state} dispatch={dispatch} />
-        <CopyButton class="link" label="Copy link" text={link} />
+        <CopyButton class="link" label={say("browser-copy-link")} text={() => makeLink(fields())} />
       </header>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link makes a click */}
       <main tabIndex={-1} onClick={(event) => followInnerLink(event, dispatch)}>
@@ -88,17 +93,27 @@ function App({ store }: { store: Store }) {
         <ShownScreen key={shown} name={shown} store={store} />
       </main>
       <footer class="row">
-        <QrButton class="link" label="QR code of this page" link={link} />
-        <a class="link" href="teach.html">
-          For teachers
+        <QrButton
+          class="link"
+          label={say("app-qr-code")}
+          link={() => makeLinkInLanguage(fields())}
+        />
+        <a class="link" href={findLanguage(getLanguage().tag)?.guide}>
+          {say("app-for-teachers")}
         </a>
         <a class="link" href="embed.html">
-          Embed
+          {say("app-embed")}
         </a>
         <a class="link" href="licences.txt">
-          Licences
+          {say("app-licences")}
         </a>
-        <small class="note">Everything runs on this device.</small>
+        <LanguageMenu store={store} />
+        <small class="note">
+          {joinSentences(
+            say("app-on-this-device"),
+            getLanguage().tag !== "en" && say("app-who-translated"),
+          )}
+        </small>
       </footer>
     </>
   );
@@ -107,7 +122,7 @@ function App({ store }: { store: Store }) {
 function describeScreen<Name extends ScreenName>(app: AppState, name: Name) {
   const { getTitle, writeLink, writeLinkToShare = writeLink } = SCREENS[name];
   const state = getScreenState(app, name);
-  return { title: getTitle(state), link: () => makeLink(writeLinkToShare(state)) };
+  return { title: getTitle(state), fields: () => writeLinkToShare(state) };
 }
 
 function ShownScreen<Name extends ScreenName>({ name, store }: { name: Name; store: Store }) {

@@ -1,10 +1,16 @@
 // Starts the app, or says why it cannot. If not even this runs, the message in index.html stays.
+import { CHOSEN_LANGUAGE } from "./browser/chosen-language.ts";
+import { Device } from "./browser/device.ts";
+import { chooseLanguage, loadLanguage, showLanguage } from "./browser/languages.ts";
 import { keepForOffline } from "./browser/offline.ts";
 import { waitForNextTask } from "./controls/next-task.ts";
+import { readAddress } from "./game/link-fields.ts";
+import { joinSentences } from "./words/format.ts";
+import { say } from "./words/say.ts";
 
+const device = new Device(() => localStorage);
 const container = document.getElementById("app") as HTMLElement;
 const message = document.getElementById("not-started") as HTMLElement;
-const reason = document.getElementById("reason") as HTMLElement;
 
 /** Checked at start-up, so that an old browser gets a message now and not a failure mid-game. */
 function hasRecentBuiltIns(): boolean {
@@ -14,30 +20,33 @@ function hasRecentBuiltIns(): boolean {
 }
 
 function sayWhyNot(why: string) {
-  reason.textContent = why;
+  message.textContent = joinSentences(why, say("app-needs"));
   message.removeAttribute("id");
   container.replaceChildren(message);
 }
 
 async function start() {
-  if (!hasRecentBuiltIns())
-    return sayWhyNot("The game cannot run, because this browser is too old.");
+  if (!hasRecentBuiltIns()) return sayWhyNot(say("app-browser-too-old"));
   try {
     // Imported late, because importing the module starts WebAssembly.
     await import("divisor-game");
   } catch (error) {
-    return sayWhyNot(
-      "The game cannot run, because WebAssembly could not start. It may be turned off in this " +
-        `browser, or blocked by the site’s security policy (${error}).`,
-    );
+    return sayWhyNot(say("app-no-webassembly", { error: String(error) }));
   }
   // Yield between the stages, so that a slow phone does not freeze for all of them at once.
   await waitForNextTask();
   const { mount } = await import("./app.tsx");
   await waitForNextTask();
-  await mount(container);
+  await mount(container, device);
 }
 
-start()
-  .catch((error) => sayWhyNot(`The game failed while starting (${error}).`))
-  .then(keepForOffline);
+const language = chooseLanguage(
+  readAddress(location).get("lang"),
+  device.readOne(CHOSEN_LANGUAGE)?.tag,
+);
+loadLanguage(language)
+  .then(showLanguage)
+  .then(() =>
+    start().catch((error) => sayWhyNot(say("app-start-failed", { error: String(error) }))),
+  )
+  .finally(keepForOffline);

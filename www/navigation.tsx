@@ -3,9 +3,15 @@
 import { useMemo } from "preact/hooks";
 import { type AppAction, type AppState, makeEntry } from "./app-state.ts";
 import { findFields } from "./game/link-fields.ts";
-import { capitalise } from "./game/words.ts";
-import { NAVIGATION, type ScreenName } from "./screens.ts";
+import { say } from "./words/say.ts";
 
+const TABS = {
+  play: "app-play",
+  puzzles: "app-puzzles",
+  worksheet: "app-worksheet",
+  lesson: "app-lesson",
+} as const;
+type Tab = keyof typeof TABS;
 type Dispatch = (action: AppAction) => void;
 
 function interceptClick(event: MouseEvent, action: AppAction, dispatch: Dispatch): void {
@@ -29,24 +35,27 @@ interface Props {
 
 export function Navigation(props: Props) {
   return (
-    <nav aria-label="Screens">
-      {NAVIGATION.map((screen) => (
+    <nav aria-label={say("app-screens")}>
+      {(Object.keys(TABS) as Tab[]).map((screen) => (
         <ScreenLink key={screen} screen={screen} {...props} />
       ))}
     </nav>
   );
 }
 
-function ScreenLink({ screen, state, dispatch }: Props & { screen: ScreenName }) {
+function ScreenLink({ screen, state, dispatch }: Props & { screen: Tab }) {
   // Memoised, because making the Puzzles link can read every saved puzzle.
-  const { hash } = useMemo(() => makeEntry(state, screen), [state.screens[screen], state.saved]);
+  const { hash } = useMemo(
+    () => makeEntry(state, screen),
+    [state.screens[screen], state.saved, state.lang],
+  );
   return (
     <a
       href={hash}
       aria-current={screen === state.shown ? "page" : undefined}
       onClick={(event) => interceptClick(event, { type: "show", screen }, dispatch)}
     >
-      {capitalise(screen)}
+      {say(TABS[screen])}
     </a>
   );
 }

@@ -1,11 +1,12 @@
 // The screens, and which of them a link asks for.
 import type { FieldReader } from "./game/fields.ts";
-import { quoteInput } from "./game/words.ts";
 import { lessonScreen } from "./lesson/state.ts";
 import { playScreen } from "./play/state.ts";
 import { puzzlesScreen } from "./puzzles/state.ts";
 import { resultsScreen } from "./results/state.ts";
 import type { Screen } from "./screen.ts";
+import { shortenInput } from "./words/format.ts";
+import { say } from "./words/say.ts";
 import { worksheetScreen } from "./worksheet/state.ts";
 
 const ALL = {
@@ -22,18 +23,14 @@ export type Actions = { [Name in ScreenName]: Parameters<(typeof ALL)[Name]["red
 
 export const SCREENS: { [Name in ScreenName]: Screen<States[Name], Actions[Name]> } = ALL;
 const SCREEN_NAMES = Object.keys(ALL) as ScreenName[];
-export const NAVIGATION: readonly ScreenName[] = ["play", "puzzles", "worksheet", "lesson"];
 
 export function chooseScreen(reader: FieldReader): ScreenName {
   const { fields, problems } = reader;
   const answers = fields.get("answers")?.toLowerCase();
   // Any other value may be "hidden" cut short, and Play would show a pupil the answers.
   if (answers !== undefined && answers !== "shown") {
-    if (answers !== "hidden") {
-      problems.push(
-        `The link’s “answers” is ${quoteInput(answers)}, not “hidden”. To be safe, the answers are hidden.`,
-      );
-    }
+    if (answers !== "hidden")
+      problems.push(say("app-answers-damaged", { text: shortenInput(answers) }));
     return "worksheet";
   }
   const named = reader.readWord("screen", SCREEN_NAMES);

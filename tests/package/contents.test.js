@@ -73,8 +73,8 @@ test("every link in the README and the package's manual leads somewhere in the t
   }
 });
 
-test("the entry is within 30 KB gzipped and holds no path of the building machine", () => {
-  assert.ok(gzipSync(readFileSync(join(installed, "pkg", "index.js"))).length <= 30_000);
+test("the entry is within 32 KB gzipped and holds no path of the building machine", () => {
+  assert.ok(gzipSync(readFileSync(join(installed, "pkg", "index.js"))).length <= 32_000);
   const wasm = readFileSync(join(installed, "pkg", "engine.wasm"));
   assert.deepEqual(
     [root, join(homedir(), ".")].filter((path) => wasm.includes(path)),

@@ -12,8 +12,8 @@ const read = (file) =>
   readFileSync(join(project.folder, "node_modules/divisor-game", file), "utf8");
 const script = read("pkg/elements.global.js");
 
-test("the script is within 60 KB gzipped, and means the same in any character set", () => {
-  assert.ok(gzipSync(script).length <= 60_000, `${gzipSync(script).length} bytes`);
+test("the script is within 72 KB gzipped, and means the same in any character set", () => {
+  assert.ok(gzipSync(script).length <= 72_000, `${gzipSync(script).length} bytes`);
   assert.doesNotMatch(script, /\P{ASCII}/u);
 });
 

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { parseWhole } from "../../www/game/numbers.ts";
 
 const MAX = 2 ** 53 - 1;
-const parse = (typed) => parseWhole(typed, "It", MAX);
+const parse = (typed) => parseWhole(typed, "start", MAX);
 
 test("every way of typing a thousand", () => {
   const ways = [

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { listLanguages } from "../../scripts/messages.js";
 import { root } from "../../scripts/shell.js";
 
 const dist = join(root, "www", "dist");
@@ -10,9 +11,17 @@ const dist = join(root, "www", "dist");
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
 
-test("the site, without the script for other sites, is within 125 KB gzipped", () => {
-  const size = gzipped(readdirSync(dist).filter((file) => file !== "elements.global.js"));
-  assert.ok(size <= 125_000, `${size} bytes`);
+test("in each language, what a first visit loads before it can play is within 150 KB gzipped", () => {
+  const files = readdirSync(dist);
+  const shared = files.filter((file) =>
+    /^(index\.html|icon\.svg|main-|style-)|\.woff2$/.test(file),
+  );
+  const languages = files.filter((file) => file.startsWith("language-"));
+  assert.deepEqual([shared.length, languages.length], [5, listLanguages().length]);
+  for (const language of languages) {
+    const size = gzipped([...shared, language]);
+    assert.ok(size <= 150_000, `${language}: ${size} bytes`);
+  }
 });
 
 test("the icons are under 5 KB together", () => {

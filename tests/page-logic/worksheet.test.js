@@ -60,7 +60,7 @@ test("the board is offered only a number that has a move", () => {
 });
 
 test("what the teacher's guide says of the game is true", () => {
-  const guide = readFileSync(new URL("../../www/teach.html", import.meta.url), "utf8");
+  const guide = readFileSync(new URL("../../www/languages/en/teach.html", import.meta.url), "utf8");
   const numbers = Array.from({ length: 1000 }, (_, at) => at + 1);
   assert.match(guide, /you can win from an even number and not\s+from an odd one/);
   assert.match(guide, /From an even number, subtract 1 .* every move from it leaves an even one/);

@@ -6,7 +6,7 @@ import { pageTest, siteUrl } from "../support/page.js";
 import { hashOf, messageOf, resultFor } from "../support/results.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const guide = readFileSync(new URL("../../www/teach.html", import.meta.url), "utf8");
+const guide = readFileSync(new URL("../../www/languages/en/teach.html", import.meta.url), "utf8");
 const LINKS = [...guide.matchAll(/href="index\.html(#.*?)"/g)].map(([, link]) =>
   link.replaceAll("&amp;", "&"),
 );

@@ -4,7 +4,8 @@ import { NumberForm } from "../controls/line-form.tsx";
 import { PagedList } from "../controls/paged-list.tsx";
 import { getPiles, resolveMove } from "../game/game.ts";
 import { askPackage } from "../game/refusals.ts";
-import { capitalise, formatCount, formatNumber } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
+import { formatNumber } from "../words/format.ts";
 import { MoveButton } from "./move-button.tsx";
 import type { MovesProps } from "./moves.tsx";
 
@@ -16,7 +17,7 @@ export function AllMoves({ turn, pile, moves }: MovesProps) {
 
   function playTyped(subtract: number): string | undefined {
     const { problem } = askPackage(() => resolveMove(turn.game, { pile, subtract }));
-    if (problem) return `${capitalise(problem)}.`;
+    if (problem) return problem;
     turn.onMove({ pile, subtract });
   }
 
@@ -28,7 +29,7 @@ export function AllMoves({ turn, pile, moves }: MovesProps) {
       {isPaged && (
         <NumberForm
           label="Type a divisor"
-          subject="The divisor"
+          subject="divisor"
           action="Take"
           max={limits.maxPile}
           ignoresMinus

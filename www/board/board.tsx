@@ -8,7 +8,7 @@ import { describeTokens, hasTokens } from "../explainer/tokens.ts";
 import { type Choice, type Game, getPiles, isWaiting } from "../game/game.ts";
 import { listChangedRules } from "../game/rules.ts";
 import type { Cause } from "../game/session.ts";
-import { formatNumber } from "../game/words.ts";
+import { formatNumber } from "../words/format.ts";
 import { MOST_COUNTERS } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
 import { describeAim, describeTurn, findEnding, nameMover, narrateEvents } from "./narration.ts";

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { describeOutcome, type Hint, labelOutcome, nameMove } from "../explainer/moves.ts";
 import type { Choice, Game } from "../game/game.ts";
-import { splitDigits } from "../game/words.ts";
+import { splitDigits } from "../words/format.ts";
 
 /** What the board passes to each move's button. */
 export interface Turn {

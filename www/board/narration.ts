@@ -3,7 +3,8 @@ import { nameMove } from "../explainer/moves.ts";
 import { findWinner, type Game, getMover, getPiles, isOver } from "../game/game.ts";
 import { describeWin, isAbsent, isComputer, isVisitor, namePlayer } from "../game/players.ts";
 import type { Cause } from "../game/session.ts";
-import { capitalise, formatList, formatNumber } from "../game/words.ts";
+import { capitalise } from "../game/words.ts";
+import { formatList, formatNumber } from "../words/format.ts";
 
 /** The name of whoever is to move after `count` moves. */
 export function nameMover(game: Game, count = game.cursor): string {

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { PileTokens } from "../explainer/tokens.tsx";
 import { getPiles } from "../game/game.ts";
-import { formatNumber, splitDigits } from "../game/words.ts";
+import { formatNumber, splitDigits } from "../words/format.ts";
 import { Counters, MOST_COUNTERS } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
 import { Moves } from "./moves.tsx";

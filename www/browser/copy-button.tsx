@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { say } from "../words/say.ts";
 
 const CONFIRMATION_MS = 2000;
 
@@ -46,28 +47,26 @@ export function CopyButton({ label, shareLabel, class: className, text, onDone }
   }
 
   // The dialog closes first, because a copy that fails opens another.
-  const copyInstead = { label: "Copy", onConfirm: () => queueMicrotask(copy) };
+  const copyInstead = { label: say("browser-copy"), onConfirm: () => queueMicrotask(copy) };
 
   return (
     <span class={copied ? "copy copied" : "copy"}>
       <Button class={className} onClick={sharing ? share : copy}>
         <span>{sharing || label}</span>
       </Button>
-      <span aria-live="polite">{copied && "Copied"}</span>
+      <span aria-live="polite">{copied && say("browser-copied")}</span>
       {failed && (
         <Dialog
           key={failed}
-          title={failed === "copy" ? "Copy it by hand" : "Nothing was sent"}
+          title={say(failed === "copy" ? "browser-copy-failed" : "browser-share-failed")}
           confirm={failed === "copy" ? undefined : copyInstead}
           onClose={() => setFailed(null)}
         >
           <p>
-            {failed === "copy"
-              ? "This browser did not let the page copy. Select the text and copy it yourself."
-              : "You can copy this instead, and paste it into a message."}
+            {say(failed === "copy" ? "browser-copy-failed-advice" : "browser-share-failed-advice")}
           </p>
           <textarea
-            aria-label="Text to copy"
+            aria-label={say("browser-text-to-copy")}
             readOnly
             rows={4}
             translate={false}

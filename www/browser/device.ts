@@ -1,6 +1,6 @@
 // The only code that touches `localStorage`, where each record has a key of its own.
 import { parsePlain } from "./plain.ts";
-import { findChanges, type Saved } from "./records.ts";
+import { findChanges, makeKey, type RecordKind, Records, type Saved } from "./records.ts";
 
 export type SaveProblem = "refused" | "full";
 
@@ -11,6 +11,16 @@ export class Device {
 
   /** `storage` is a function, because reading `window.localStorage` throws if it is blocked. */
   constructor(private readonly storage: () => Storage) {}
+
+  /** A kind's only record, for start-up, before the others are read. */
+  readOne<Value>(kind: RecordKind<Value>): Value | undefined {
+    const key = makeKey(kind.name, "");
+    try {
+      return new Records({ [key]: parsePlain(this.storage().getItem(key) ?? "") }).get(kind);
+    } catch {
+      return undefined;
+    }
+  }
 
   /** The records that have changed in storage since this tab last looked. At first, all of them. */
   readChanges(): Saved {

@@ -1,15 +1,29 @@
 // The page's half of offline use. The other is ../worker/offline-worker.ts.
 const WORKER = "offline-worker.js";
 
-/** Adds the manifest, registers the service worker, and shows Update when a release is newer. */
+/** Undefined on file://, over plain HTTP, in a frame without allow-same-origin, and in some private windows. */
+function findWorkers(): ServiceWorkerContainer | undefined {
+  return isHosted() ? navigator.serviceWorker : undefined;
+}
+
+function isHosted(): boolean {
+  return location.protocol !== "file:" && window.origin !== "null";
+}
+
+/** Has the worker store the site. With no network or no storage that fails, and does no harm. */
+export function storeSite(): void {
+  findWorkers()
+    ?.register(WORKER)
+    .catch(() => {});
+}
+
+/** Adds the manifest, stores the site, and shows Update when a release is newer. */
 export function keepForOffline(): void {
-  // On file:// and in a frame without allow-same-origin, the steps below would only log errors.
-  if (location.protocol === "file:" || window.origin === "null") return;
+  if (!isHosted()) return;
   document.head.append(
     Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }),
   );
-  // Absent over plain HTTP, and in some private windows.
-  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  const workers = findWorkers();
   if (!workers) return;
 
   const stamp = document.getElementById("stamp") as HTMLDataElement;

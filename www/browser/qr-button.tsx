@@ -1,6 +1,7 @@
 import { generate } from "lean-qr/nano";
 import { Dialog } from "../controls/dialog.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
+import { say } from "../words/say.ts";
 import { LocalWarning } from "./local-warning.tsx";
 
 /** The largest code holds about 2,900 characters, but cameras give up well before that. */
@@ -23,12 +24,12 @@ function QrDialog(props: { link: () => string }) {
     if (canvas) generate(link).toCanvas(canvas, { off: [255, 255, 255] });
   }
   return (
-    <Dialog title="Scan to open">
+    <Dialog title={say("browser-scan")}>
       {link.length > LONGEST_LINK ? (
-        <p class="problem">This link is too long for a QR code. Copy it and send it instead.</p>
+        <p class="problem">{say("browser-qr-too-long")}</p>
       ) : (
         <>
-          <canvas ref={draw} role="img" aria-label="QR code of the link" />
+          <canvas ref={draw} role="img" aria-label={say("browser-qr-picture")} />
           <LocalWarning />
           <p translate={false}>{link}</p>
         </>

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../words/say.ts";
 import { Button } from "./button.tsx";
 import { useProblem } from "./problem.tsx";
 import { scrollIntoView } from "./scroll-into-view.ts";
@@ -84,7 +85,7 @@ export function Dialog({ title, height, confirm, children, ...props }: Props) {
         </div>
         {note}
         <div class="row dialog-buttons">
-          <Button onClick={onClose}>{confirm ? "Cancel" : "Close"}</Button>
+          <Button onClick={onClose}>{say(confirm ? "controls-cancel" : "controls-close")}</Button>
           {confirm && (
             <Button type="submit" class="primary" onClick={submit}>
               {confirm.label}

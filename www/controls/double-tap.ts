@@ -1,6 +1,7 @@
 // A tap can open a dialog, close one or end a game, and so put another control under the finger.
 
 const DOUBLE_TAP_MS = 500;
+// Not prose: a CSS selector.
 const PRESSABLE = "a, button, label, summary, [role=gridcell], [role=treeitem], input, select";
 
 /** Drops the second half of a double tap inside `root`, unless it lands on the same control. */

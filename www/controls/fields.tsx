@@ -25,6 +25,8 @@ export function TextField(props: TextFieldProps) {
         dir="auto"
         // Otherwise the browser would suggest one pupil's name to the next pupil.
         autocomplete="off"
+        // A phone would turn a name that it does not know into a word.
+        autocorrect="off"
         spellcheck={false}
         placeholder={placeholder}
         aria-invalid={invalid || undefined}

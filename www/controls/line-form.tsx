@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { parseWhole } from "../game/numbers.ts";
+import { type NumberField, parseWhole } from "../game/numbers.ts";
 import { Button } from "./button.tsx";
 import { TextField, type TextFieldProps } from "./fields.tsx";
 import { useProblem } from "./problem.tsx";
@@ -33,8 +33,7 @@ export function LineForm({ action, class: look, onSubmit, children, ...field }: 
 }
 
 interface NumberProps extends Pick<Props, "label" | "action"> {
-  /** What messages call the number: "The divisor". */
-  subject: string;
+  subject: NumberField;
   max: number;
   /** Reads "−5" as 5, for a move, which the board writes with a minus. */
   ignoresMinus?: boolean;

@@ -1,12 +1,12 @@
 import type { ComponentChild } from "preact";
-import { formatNumber } from "../game/words.ts";
+import { say } from "../words/say.ts";
 import { Button } from "./button.tsx";
 import { Slider } from "./fields.tsx";
 import { useStateFor } from "./use-state-for.ts";
 
 interface Props<Item> {
-  /** What is listed: "moves". */
-  noun: string;
+  /** What is listed. */
+  noun: "moves" | "losers";
   class: string;
   items: readonly Item[];
   perPage: number;
@@ -24,7 +24,11 @@ export function PagedList<Item>({ noun, items, perPage, opensAt = 0, ...list }: 
   ];
   const from = page * perPage;
   const shown = items.slice(from, from + perPage);
-  const range = `${formatNumber(from + 1)} to ${formatNumber(from + shown.length)} of ${formatNumber(items.length)}`;
+  const range = say("controls-page-range", {
+    first: from + 1,
+    last: from + shown.length,
+    total: items.length,
+  });
   const drawArrow = (name: string, sign: string, to: number) => (
     <Button aria-label={name} unavailable={to < 0 || to > lastPage} onClick={() => turnTo(to)}>
       {sign}
@@ -34,15 +38,15 @@ export function PagedList<Item>({ noun, items, perPage, opensAt = 0, ...list }: 
     <>
       {lastPage > 0 && (
         <div class="pager">
-          {drawArrow(`Previous ${noun}`, "‹", page - 1)}
+          {drawArrow(say("controls-previous-page", { noun }), "‹", page - 1)}
           <Slider
-            label={`Browse the ${noun}`}
+            label={say("controls-browse", { noun })}
             value={page}
             max={lastPage}
             valueText={range}
             onChange={turnTo}
           />
-          {drawArrow(`Next ${noun}`, "›", page + 1)}
+          {drawArrow(say("controls-next-page", { noun }), "›", page + 1)}
           <p class="note" aria-live="polite">
             {range}
           </p>

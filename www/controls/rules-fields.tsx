@@ -1,4 +1,5 @@
 import type { TypedRules } from "../game/rules.ts";
+import { say } from "../words/say.ts";
 import { Switch, TextField } from "./fields.tsx";
 
 interface Props {
@@ -10,12 +11,12 @@ export function RulesFields({ rules, onChange }: Props) {
   return (
     <div class="row fields">
       <TextField
-        label="Smallest divisor"
+        label={say("controls-smallest-divisor")}
         value={rules.minDivisor}
         onChange={(minDivisor) => onChange({ ...rules, minDivisor })}
       />
       <Switch
-        label="Misère: whoever cannot move wins"
+        label={say("controls-misere")}
         value={rules.misere}
         onChange={(misere) => onChange({ ...rules, misere })}
       />

@@ -14,7 +14,8 @@ import {
 import { readGame, readMoves, writeMoves } from "../game/link.ts";
 import { reduceSession, type Session, type SessionAction, startSession } from "../game/session.ts";
 import type { Setup } from "../game/setup.ts";
-import { formatList, quoteInput } from "../game/words.ts";
+import { quoteInput } from "../game/words.ts";
+import { formatList } from "../words/format.ts";
 import { type AttributeName, BOARD_ATTRIBUTES, CONTROLS } from "./attributes.ts";
 import { BaseElement } from "./base-element.tsx";
 import { createEvents } from "./board-events.ts";
@@ -35,7 +36,7 @@ function readControls({ fields, problems }: FieldReader): readonly string[] {
 
 /** Throws the package's refusal if a move is illegal, or if the text is not a list of moves. */
 function readSavedGame(text: string, setup: Setup): Game {
-  const { game, problem, illegal } = readMoves(text, setup, "saved game");
+  const { game, problem, illegal } = readMoves(text, setup, "element");
   if (illegal) applyMove(getPiles(game), illegal, setup.rules);
   if (!problem) return game;
   throw Object.assign(new TypeError(problem), { code: "INVALID_TYPE", argument: "played" });

@@ -1,9 +1,10 @@
 import { describeRules, readRules } from "../game/rules.ts";
 import { getLastPosition, readTable } from "../game/table-settings.ts";
-import { formatNumber, quoteInput } from "../game/words.ts";
+import { quoteInput } from "../game/words.ts";
 import { MOST_PRINTED, PrintGrid } from "../table/print-sheet.tsx";
 import { Table } from "../table/table.tsx";
 import { chooseView, VIEW_MEANINGS, VIEW_NAMES } from "../table/values.ts";
+import { formatNumber } from "../words/format.ts";
 import { TABLE_ATTRIBUTES } from "./attributes.ts";
 import { BaseElement } from "./base-element.tsx";
 import { DivisorBoard } from "./divisor-board.tsx";

@@ -3,7 +3,8 @@ import { computerMove, isWinning, legalMoves } from "divisor-game";
 import { factorise, formatProduct } from "../game/factors.ts";
 import type { GameRules } from "../game/rules.ts";
 import type { View } from "../game/table-settings.ts";
-import { formatCount, formatList, formatNumber } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
+import { formatList, formatNumber } from "../words/format.ts";
 
 export interface Explanation {
   sentence: string;

@@ -3,7 +3,7 @@ import { analyze, applyMove, computerMove, isWinning, type Move } from "divisor-
 import { type Game, getPiles } from "../game/game.ts";
 import type { GameRules } from "../game/rules.ts";
 import { hasMove, type Piles } from "../game/setup.ts";
-import { formatList } from "../game/words.ts";
+import { formatList } from "../words/format.ts";
 import { type Hint, nameMove } from "./moves.ts";
 import { applyBestMove, describeMovesNeeded, findSlowerWin, namePosition } from "./reasons.ts";
 import { findRulesOfThumb, PAIRED_TOKENS, TWICE_A_PRIME } from "./rules-of-thumb.ts";

@@ -2,7 +2,8 @@
 import { computerMove, type Move } from "divisor-game";
 import { type Choice, countOwnMoves, type Game, getMover, getPiles } from "../game/game.ts";
 import { describeWin } from "../game/players.ts";
-import { capitalise, formatCount, formatNumber } from "../game/words.ts";
+import { capitalise, formatCount } from "../game/words.ts";
+import { formatNumber } from "../words/format.ts";
 
 /** "3", or "3 from pile 2". */
 export function nameMove(game: Game, { pile, subtract }: Choice, write = formatNumber): string {

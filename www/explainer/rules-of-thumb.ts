@@ -2,7 +2,7 @@
 import { factorise } from "../game/factors.ts";
 import { CLASSIC, type GameRules, getRulesKey, MISERE, NO_ONES, WILD } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
-import { formatList } from "../game/words.ts";
+import { formatList } from "../words/format.ts";
 import { findUnpaired, findWorth, hasTokens } from "./tokens.ts";
 
 /** A sentence that says who wins, and the games for which it is true. */

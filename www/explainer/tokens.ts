@@ -3,7 +3,8 @@
 import { analyze } from "divisor-game";
 import { type GameRules, hasGrundyValues } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
-import { capitalise, formatList } from "../game/words.ts";
+import { capitalise } from "../game/words.ts";
+import { formatList } from "../words/format.ts";
 
 export interface Token {
   size: number;

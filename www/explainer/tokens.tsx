@@ -1,6 +1,6 @@
 import type { GameRules } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
-import { formatList, formatNumber } from "../game/words.ts";
+import { formatList, formatNumber } from "../words/format.ts";
 import { nameToken, splitIntoTokens } from "./tokens.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { legalMoves } from "divisor-game";
-import { formatNumber } from "./words.ts";
+import { formatNumber } from "../words/format.ts";
 
 /** Smallest first, with repeats. The classic moves are the divisors, and the one after 1 is prime. */
 export function factorise(n: number): number[] {

@@ -1,32 +1,41 @@
 // Reads and writes fields: the keys and values of a link, or the attributes of an element.
+
+import { formatList, shortenInput } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import type { LinkKey } from "./keys.ts";
-import { formatList, formatNumber, quoteInput } from "./words.ts";
 
 export type Fields = ReadonlyMap<string, string>;
+
+/** Where the fields come from. */
+export type Source = "link" | "element";
+
+/** A value that cannot be used. */
+interface Refused {
+  source: Source;
+  key: LinkKey;
+  text: string;
+}
 
 /** A missing or invalid value reads as null (a flag, as false). Invalid ones add to `problems`. */
 export class FieldReader {
   readonly problems: string[] = [];
 
-  /** `source` is named in the messages: "link" or "element". */
   constructor(
     readonly fields: Fields,
-    readonly source = "link",
+    readonly source: Source = "link",
   ) {}
 
+  /** `explain` says why a text that `parse` refuses was left out. */
   read<Value>(
     key: LinkKey,
-    allowed: () => string,
+    explain: (refused: Refused) => string,
     parse: (text: string) => Value | null,
   ): Value | null {
     const text = this.fields.get(key);
     const value = text === undefined ? null : parse(text);
     if (text !== undefined && value === null) {
-      this.problems.push(
-        text === ""
-          ? `The ${this.source}’s “${key}” is empty or cut off, so it was left out.`
-          : `The ${this.source}’s “${key}” must be ${allowed()}, so ${quoteInput(text)} was left out.`,
-      );
+      const refused = { source: this.source, key, text: shortenInput(text) };
+      this.problems.push(text === "" ? say("game-field-empty", refused) : explain(refused));
     }
     return value;
   }
@@ -34,23 +43,23 @@ export class FieldReader {
   readNumber(key: LinkKey, max: number): number | null {
     return this.read(
       key,
-      () => describeRange(max),
+      (refused) => say("game-field-not-a-number", { ...refused, max }),
       (text) => parseDigits(text, max),
     );
   }
 
   readWord<Word extends string>(key: LinkKey, words: readonly Word[]): Word | null {
-    const findWord = (text: string) => words.find((word) => word === text.toLowerCase()) ?? null;
-    return this.read(key, () => formatList(words, "disjunction"), findWord);
+    return this.read(
+      key,
+      (refused) =>
+        say("game-field-not-a-choice", { ...refused, choices: formatList(words, "disjunction") }),
+      (text) => words.find((word) => word === text.toLowerCase()) ?? null,
+    );
   }
 
   readFlag(key: LinkKey): boolean {
     return this.readWord(key, ["1", "0"]) === "1";
   }
-}
-
-export function describeRange(max: number): string {
-  return `a whole number from 1 to ${formatNumber(max)}`;
 }
 
 export function parseDigits(text: string, max: number): number | null {

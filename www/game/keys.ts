@@ -3,8 +3,9 @@
 export const RULE_KEYS = ["min", "misere"] as const;
 export const GAME_KEYS = ["n", "opponent", "first", ...RULE_KEYS, "moves", "coach"] as const;
 export const TABLE_KEYS = ["to", "columns", "show"] as const;
-/** These choose the screen. Like `table` and `you`, they are for links only, not attributes. */
+/** These choose the screen. They and the next are for links only, not attributes. */
 const SCREEN_KEYS = ["screen", "answers", "puzzle", "part", "progress", "result"] as const;
+const OTHER_KEYS = ["table", "you", "game", "class", "lang"] as const;
 
-export const LINK_KEYS = [...GAME_KEYS, ...TABLE_KEYS, ...SCREEN_KEYS, "table", "you"] as const;
+export const LINK_KEYS = [...GAME_KEYS, ...TABLE_KEYS, ...SCREEN_KEYS, ...OTHER_KEYS] as const;
 export type LinkKey = (typeof LINK_KEYS)[number];

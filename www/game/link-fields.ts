@@ -10,9 +10,9 @@ const MOST_ESCAPINGS = 3;
 export function readAddress({ search, hash }: { search: string; hash: string }): Fields {
   const [inQuery, inHash] = [findFields(search), findFields(hash)];
   if (inHash.size === 0) return inQuery;
-  // `answers` counts in either part, because leaving it out would show a pupil the answers.
-  const answers = inHash.get("answers") ?? inQuery.get("answers");
-  return answers === undefined ? inHash : inHash.set("answers", answers);
+  // These count in either part. Leaving `answers` out would show a pupil the answers.
+  const shared = [...inQuery].filter(([key]) => key === "answers" || key === "lang");
+  return new Map([...shared, ...inHash]);
 }
 
 /** The fields in one part of an address, such as its hash, or in a pasted text with one link. */

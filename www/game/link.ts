@@ -1,6 +1,8 @@
 // Converts between a game and a link's fields. docs/formats.md gives the format.
 import { limits } from "divisor-game";
-import { describeRange, type FieldReader, type LinkValues, parseDigits } from "./fields.ts";
+import { joinSentences, shortenInput } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { type FieldReader, type LinkValues, parseDigits, type Source } from "./fields.ts";
 import { type Choice, createGame, type Game, type PlayedMove, resolveMove } from "./game.ts";
 import { askPackage } from "./refusals.ts";
 import { CLASSIC, readRules, writeRules } from "./rules.ts";
@@ -12,7 +14,6 @@ import {
   type Setup,
   STARTERS,
 } from "./setup.ts";
-import { formatCount, formatNumber, quoteInput } from "./words.ts";
 
 export const MOST_LINKED_MOVES = 10_000;
 
@@ -37,8 +38,12 @@ export function writeMoves({ setup, moves, cursor }: Game, count = cursor): stri
 /** Always returns a playable game. Invalid fields are skipped and added to `reader.problems`. */
 export function readGame(reader: FieldReader, usual = DEFAULT_SETUP.piles): Game {
   const { fields, problems, source } = reader;
-  const allowed = () => `up to ${MOST_PILES} piles, each ${describeRange(limits.maxPile)}`;
-  const piles = reader.read("n", allowed, readPiles);
+  const piles = reader.read(
+    "n",
+    (refused) =>
+      say("game-field-not-piles", { ...refused, piles: MOST_PILES, max: limits.maxPile }),
+    readPiles,
+  );
   const opponent = reader.readWord("opponent", OPPONENTS) ?? DEFAULT_SETUP.opponent;
   const setup: Setup = {
     piles: piles ?? usual,
@@ -51,15 +56,17 @@ export function readGame(reader: FieldReader, usual = DEFAULT_SETUP.piles): Game
   const unplayable = findStartProblem(setup.piles, setup.rules);
   if (unplayable) {
     const keepsRules = !findStartProblem(usual, setup.rules);
-    const instead = `Here is a ${keepsRules ? "" : "classic "}game from ${usual} instead.`;
-    problems.push(`The ${source}’s game cannot start. ${unplayable} ${instead}`);
+    const instead = say(keepsRules ? "game-other-start" : "game-other-start-and-rules", {
+      piles: usual,
+    });
+    problems.push(joinSentences(say("game-cannot-start", { source }), unplayable, instead));
     return createGame({ ...setup, piles: usual, rules: keepsRules ? setup.rules : CLASSIC });
   }
   if (fields.has("n") && piles === null) return createGame(setup);
 
   const { game, problem } = readMoves(fields.get("moves") ?? "", setup, source);
   if (problem)
-    problems.push(`${problem} The board shows the game after ${formatCount(game.cursor, "move")}.`);
+    problems.push(joinSentences(problem, say("game-shown-after", { count: game.cursor })));
   return game;
 }
 
@@ -72,33 +79,34 @@ function readPiles(text: string): number[] | null {
 export function readMoves(
   text: string,
   setup: Setup,
-  source = "link",
+  source: Source = "link",
 ): { game: Game; problem?: string; illegal?: Choice } {
   const moves: PlayedMove[] = [];
   const several = setup.piles.length > 1;
   for (const written of text === "" ? [] : text.split(/, */, MOST_LINKED_MOVES + 1)) {
     const game = createGame(setup, moves);
     if (moves.length === MOST_LINKED_MOVES) {
-      return { game, problem: `The ${source} holds at most ${formatCount(moves.length, "move")}.` };
+      return { game, problem: say("game-too-many-moves", { source, max: MOST_LINKED_MOVES }) };
     }
-    const stop = (reason: string) => ({
-      game,
-      problem: `Move ${formatNumber(moves.length + 1)} of the ${source} ${reason}.`,
-    });
+    const place = { source, move: moves.length + 1 };
     const [, named = several ? "" : "1", taken = ""] = /^(?:(\d+):)?(\d+)$/.exec(written) ?? [];
     const [pile, subtract] = [
       parseDigits(named, setup.piles.length),
       parseDigits(taken, limits.maxPile),
     ];
     if (pile === null || subtract === null) {
-      const form = several
-        ? `a pile from 1 to ${setup.piles.length} and a divisor, as in 2:5`
-        : "a divisor";
-      return stop(`must be ${form}, not ${quoteInput(written)}`);
+      const refused = { ...place, piles: setup.piles.length, text: shortenInput(written) };
+      return { game, problem: say("game-move-unreadable", refused) };
     }
     const choice = { pile: pile - 1, subtract };
     const move = askPackage(() => resolveMove(game, choice));
-    if (!move.value) return { ...stop(`is illegal: ${move.problem}`), illegal: choice };
+    if (!move.value) {
+      return {
+        game,
+        problem: joinSentences(say("game-move-illegal", place), move.problem),
+        illegal: choice,
+      };
+    }
     moves.push(move.value);
   }
   return { game: createGame(setup, moves) };

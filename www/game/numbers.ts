@@ -1,5 +1,6 @@
 // Whole numbers as people type them. Nothing is rounded: the arithmetic is in bigints.
-import { formatNumber, quoteInput } from "./words.ts";
+import { shortenInput } from "../words/format.ts";
+import { type MessageId, say } from "../words/say.ts";
 
 export type Parsed<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
 
@@ -9,22 +10,27 @@ export const LONGEST_INPUT = 100;
 /** Larger exponents are treated as this one. The result is too large either way. */
 const LARGEST_EXPONENT = 400;
 
-/** Reads a number from 1 to `max`. `name` begins each message: "The starting number". */
-export function parseWhole(typed: string, name: string, max: number): Parsed<number> {
-  const refuse = (reason: string) => ({ problem: `${name} ${reason}.` });
-  if (typed.trim().length > LONGEST_INPUT)
-    return refuse(`is too long: it can be at most ${formatNumber(max)}`);
-  const text = normaliseInput(typed);
-  if (text === "") return refuse("is empty: type a whole number");
+/** Which number is being typed, for the messages. Piles count from 1. */
+export type NumberField =
+  "start" | "divisor" | "min" | "position" | "cell" | "last" | "columns" | { pile: number };
 
-  const shown = quoteInput(typed.trim());
+/** Reads a number from 1 to `max`. */
+export function parseWhole(typed: string, field: NumberField, max: number): Parsed<number> {
+  const refuse = (id: Extract<MessageId, `game-number-${string}`>) => {
+    const name =
+      typeof field === "string" ? { field, pile: 0 } : { field: "pile" as const, ...field };
+    return { problem: say(id, { ...name, max, typed: shortenInput(typed.trim()) }) };
+  };
+  if (typed.trim().length > LONGEST_INPUT) return refuse("game-number-too-long");
+  const text = normaliseInput(typed);
+  if (text === "") return refuse("game-number-empty");
+
   const reading = readNumber(text.replace(/^[+-] ?/, ""));
-  if (reading === "other") return refuse(`must be a number, and ${shown} is not one`);
-  if (reading === "fraction") return refuse(`must be a whole number, and ${shown} is not`);
-  if (reading === "grouping")
-    return refuse(`${shown} is unclear: write plain digits, or group them all in threes`);
-  if (text.startsWith("-") || reading < 1) return refuse(`must be at least 1, not ${shown}`);
-  if (reading > max) return refuse(`can be at most ${formatNumber(max)}, and ${shown} is larger`);
+  if (reading === "other") return refuse("game-number-not-a-number");
+  if (reading === "fraction") return refuse("game-number-not-whole");
+  if (reading === "grouping") return refuse("game-number-unclear");
+  if (text.startsWith("-") || reading < 1) return refuse("game-number-too-small");
+  if (reading > max) return refuse("game-number-too-large");
   return { value: Number(reading) };
 }
 

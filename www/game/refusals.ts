@@ -1,9 +1,9 @@
 // The package's refusals in the page's own words, chosen by their code.
 import { limits, type Refusal } from "divisor-game";
+import { say } from "../words/say.ts";
 import type { Parsed } from "./numbers.ts";
-import { formatNumber } from "./words.ts";
 
-/** Calls the package. A refusal becomes a `problem` without a full stop. Other errors are thrown. */
+/** Calls the package. A refusal becomes a `problem`. Other errors are thrown. */
 export function askPackage<Answer>(question: () => Answer): Parsed<Answer> {
   try {
     return { value: question() };
@@ -15,13 +15,13 @@ export function askPackage<Answer>(question: () => Answer): Parsed<Answer> {
 function explainRefusal(refusal: Refusal): string {
   switch (refusal.code) {
     case "NOT_A_DIVISOR":
-      return `${formatNumber(refusal.subtract)} does not divide ${formatNumber(refusal.size)}`;
+      return say("game-not-a-divisor", { subtract: refusal.subtract, n: refusal.size });
     case "WHOLE_PILE":
-      return `a move may not take all of ${formatNumber(refusal.size)}`;
+      return say("game-whole-pile", { n: refusal.size });
     case "BELOW_MIN_DIVISOR":
-      return `${formatNumber(refusal.subtract)} is below the smallest divisor that these rules allow`;
+      return say("game-below-smallest-divisor", { subtract: refusal.subtract });
     case "UNSOLVED":
-      return `this game is so large that the winner is not known under these rules. Choose one number up to ${formatNumber(limits.maxSolved)}, or piles that multiply to at most that`;
+      return say("game-unsolved", { max: limits.maxSolved });
     default:
       throw refusal;
   }

@@ -1,9 +1,10 @@
 // How the rules are named, linked and described. Only the package decides what is legal.
 import { limits } from "divisor-game";
+import { joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import type { FieldReader, LinkValues } from "./fields.ts";
 import { writeFields } from "./fields.ts";
 import { type Parsed, parseWhole } from "./numbers.ts";
-import { formatNumber } from "./words.ts";
 
 export interface GameRules {
   minDivisor: number;
@@ -38,23 +39,31 @@ export function getRulesSuffix({ minDivisor, misere }: GameRules): string {
 }
 
 export function nameRules({ minDivisor, misere }: GameRules): string {
-  if (minDivisor === 1) return misere ? "Misère" : "Classic";
-  if (minDivisor === 2) return misere ? "The wild one" : "No ones";
-  return `${misere ? "Misère, from" : "From"} ${formatNumber(minDivisor)} up`;
+  if (minDivisor === 1) return say(misere ? "game-rules-misere" : "game-rules-classic");
+  if (minDivisor === 2) return say(misere ? "game-rules-wild" : "game-rules-no-ones");
+  return say("game-rules-from", { min: minDivisor, misere });
 }
 
 /** Each rule that differs from the classic game, in a few words. */
 export function listChangedRules({ minDivisor, misere }: GameRules): string[] {
   return [
-    ...(minDivisor > 1 ? [`Take at least ${formatNumber(minDivisor)}`] : []),
-    ...(misere ? ["Whoever cannot move wins!"] : []),
+    ...(minDivisor > 1 ? [say("game-changed-smallest-divisor", { min: minDivisor })] : []),
+    ...(misere ? [say("game-changed-ending")] : []),
   ];
 }
 
 /** The rules in full, for places that have no board to state them. */
 export function describeRules({ minDivisor, misere }: GameRules): string {
-  const size = minDivisor > 1 ? ` Subtract at least ${formatNumber(minDivisor)}.` : "";
-  return `Take turns to subtract a number that goes exactly into what is left, but never all of it.${size} Whoever cannot move ${misere ? "wins" : "loses"}.`;
+  return joinSentences(
+    say("game-how-to-move"),
+    minDivisor > 1 && say("game-subtract-at-least", { min: minDivisor }),
+    say("game-ending", { misere }),
+  );
+}
+
+/** The letter that a cell shows for a win or a loss. Saved marks are W and L in every language. */
+export function getLetter(wins: boolean): string {
+  return say(wins ? "game-win-letter" : "game-lose-letter");
 }
 
 /** The smallest number that has a move. */
@@ -77,6 +86,6 @@ export function formatRules({ minDivisor, misere }: GameRules): TypedRules {
 }
 
 export function parseRules({ minDivisor, misere }: TypedRules): Parsed<GameRules> {
-  const { value, problem } = parseWhole(minDivisor, "The smallest divisor", limits.maxPile);
+  const { value, problem } = parseWhole(minDivisor, "min", limits.maxPile);
   return value === undefined ? { problem } : { value: { minDivisor: value, misere } };
 }

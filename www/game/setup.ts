@@ -1,8 +1,8 @@
 // A game's set-up: its piles, rules and players.
 import { isWinning, legalMoves } from "divisor-game";
+import { say } from "../words/say.ts";
 import { askPackage } from "./refusals.ts";
 import { CLASSIC, type GameRules, getRulesKey } from "./rules.ts";
-import { capitalise, formatList, formatNumber } from "./words.ts";
 
 export const OPPONENTS = ["easy", "medium", "perfect", "friend"] as const;
 export const STARTERS = ["you", "computer"] as const;
@@ -45,10 +45,6 @@ export function hasMove(piles: Piles, rules: GameRules): boolean {
 
 /** Why no game can start from here, or null if one can. */
 export function findStartProblem(piles: Piles, rules: GameRules): string | null {
-  if (!hasMove(piles, rules)) {
-    const subject = piles.length > 1 ? "no pile has a" : "it has no";
-    return `There is no move from ${formatList(piles.map(formatNumber))}: ${subject} divisor that may be subtracted.`;
-  }
-  const { problem } = askPackage(() => isWinning(piles, rules));
-  return problem ? `${capitalise(problem)}.` : null;
+  if (!hasMove(piles, rules)) return say("game-no-first-move", { count: piles.length, piles });
+  return askPackage(() => isWinning(piles, rules)).problem ?? null;
 }

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { addCommas } from "../game/words.ts";
+import { groupDigits } from "../words/format.ts";
 import { NumberSlider } from "./choices.tsx";
 import type { Method } from "./listings.ts";
 import type { PartProps } from "./state.ts";
@@ -32,7 +32,7 @@ export function Chart({ method, state: { chartAt }, onChange }: PartProps & { me
             <li key={each} aria-current={each === method || undefined}>
               <span>{name}</span>
               <data value={count} translate={false}>
-                {addCommas(count)}
+                {groupDigits(count)}
               </data>
               <small class="note">{cost}</small>
               <i style={{ width: `${(100 * Math.log1p(count)) / longest}%` }} />

@@ -1,5 +1,5 @@
 // What a learner can tell from the branches of the game tree that are open so far.
-import { formatList } from "../game/words.ts";
+import { formatList } from "../words/format.ts";
 import type { Tree, TreeNode } from "./tree.ts";
 
 type OpenIds = readonly number[];

@@ -1,7 +1,8 @@
 import { legalMoves } from "divisor-game";
 import { Pane } from "../controls/pane.tsx";
 import { CLASSIC, describeRules } from "../game/rules.ts";
-import { formatCount, formatList } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
+import { formatList } from "../words/format.ts";
 import { NumberSlider } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
 import { ContestLink } from "./contest-link.tsx";

@@ -5,8 +5,9 @@ import { Switch } from "../controls/fields.tsx";
 import { PagedList } from "../controls/paged-list.tsx";
 import { factorise, formatProduct } from "../game/factors.ts";
 import { type GameRules, nameRules } from "../game/rules.ts";
-import { formatCount, formatNumber } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
 import { listLosers } from "../table/values.ts";
+import { formatNumber } from "../words/format.ts";
 
 const ON_A_PAGE = 40;
 

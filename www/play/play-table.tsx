@@ -9,12 +9,12 @@ import { useDeferred } from "../controls/use-deferred.ts";
 import { describeRules, getRulesKey, nameRules } from "../game/rules.ts";
 import type { Setup } from "../game/setup.ts";
 import { getLastPosition } from "../game/table-settings.ts";
-import { formatNumber } from "../game/words.ts";
 import { makeCsvFile } from "../table/csv.ts";
 import { MOST_PRINTED, PrintGrid, PrintSheet } from "../table/print-sheet.tsx";
 import { RangeDialog } from "../table/range-dialog.tsx";
 import { Table } from "../table/table.tsx";
 import { chooseView, listViews, VIEW_MEANINGS, VIEW_NAMES } from "../table/values.ts";
+import { formatNumber } from "../words/format.ts";
 import { LosersDialog } from "./losers-dialog.tsx";
 import { getTableSettings, type PlayAction, type PlayState } from "./state.ts";
 

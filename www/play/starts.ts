@@ -7,7 +7,7 @@ import { findStartProblem, hasMove, MOST_PILES, type Piles, type Setup } from ".
 /** Splits "12, 18, 7" into three piles. "12,000" and "1, 000" stay one number each. */
 export function splitPiles(typed: string): string[] {
   if (typed.length > MOST_PILES * LONGEST_INPUT) return [typed];
-  const isOneNumber = parseWhole(typed, "", Infinity).value !== undefined;
+  const isOneNumber = parseWhole(typed, "start", Infinity).value !== undefined;
   const parts = typed
     .split(/[,،](?:\s+|$)|[，、]\s+|\s*[;；]\s*|\s+(?:and|&)\s+/)
     .filter((part) => part.trim());
@@ -20,7 +20,7 @@ export function parseSetup(typed: readonly string[], others: Omit<Setup, "piles"
   if (typed.length > MOST_PILES) return { problem: `A game has at most ${MOST_PILES} piles.` };
   const piles: number[] = [];
   for (const [index, text] of typed.entries()) {
-    const name = typed.length > 1 ? `Pile ${index + 1}` : "The starting number";
+    const name = typed.length > 1 ? { pile: index + 1 } : "start";
     const pile = parseWhole(text, name, limits.maxPile);
     if (pile.value === undefined) {
       const mayBeList = typed.length === 1 && /^\s*\d+([, ]\d+)+\s*$/.test(text);

@@ -1,5 +1,6 @@
 import { Button } from "../controls/button.tsx";
-import { formatCount, formatDate } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
+import { formatDate } from "../words/format.ts";
 import { addDays } from "./dates.ts";
 import { CHAPTERS, getPuzzleId } from "./ladder.ts";
 import { countDaysInRow, hasStar, type Progress } from "./progress.ts";

@@ -1,7 +1,7 @@
 // Writes solved puzzles as the code in a link, and reads it back. docs/puzzles.md gives the format.
 import { computeChecksum } from "../game/checksum.ts";
 import { undoEscapes } from "../game/link-fields.ts";
-import { addCommas } from "../game/words.ts";
+import { groupDigits } from "../words/format.ts";
 import { addDays, countDaysBetween, isDate } from "./dates.ts";
 import { LADDER_IDS } from "./ladder.ts";
 import { hasStar, type Progress, type Work } from "./progress.ts";
@@ -47,7 +47,7 @@ const NO_LINK =
 /** Why `readProgress` gave null for `text`. */
 export function explainRefusal(text: string): string {
   return text.length > LONGEST_PROGRESS_LINK
-    ? `This progress link is too long, so it adds nothing. A link can hold ${addCommas(LONGEST_PROGRESS_LINK)} characters.`
+    ? `This progress link is too long, so it adds nothing. A link can hold ${groupDigits(LONGEST_PROGRESS_LINK)} characters.`
     : "A progress link was cut off or changed on its way, so that link adds nothing. Copy all of it again.";
 }
 

@@ -8,7 +8,8 @@ import {
 } from "../explainer/reasons.ts";
 import { explainWhoWins } from "../explainer/rules-of-thumb.ts";
 import { type Game, getPiles, isComputersTurn } from "../game/game.ts";
-import { formatCount, formatLongDate } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
+import { formatLongDate } from "../words/format.ts";
 import { type Attempt, countMovesInAll, countMovesLeft, isAtStart } from "./attempt.ts";
 import { isDate } from "./dates.ts";
 import { CHAPTERS, findOwnChapter, LADDER_IDS } from "./ladder.ts";

@@ -1,8 +1,10 @@
 // The Puzzles screen's state. The moves are in the saved records, so every tab shows the same game.
+
 import type { Records } from "../browser/records.ts";
-import { describeRange, type FieldReader, parseDigits } from "../game/fields.ts";
+import { type FieldReader, parseDigits } from "../game/fields.ts";
 import type { Cause } from "../game/session.ts";
 import type { Screen } from "../screen.ts";
+import { say } from "../words/say.ts";
 import { isDate } from "./dates.ts";
 import { LADDER } from "./ladder.ts";
 import { findNextOnLadder, LAST_PUZZLE, mergeWork, type Progress, WORK } from "./progress.ts";
@@ -47,7 +49,7 @@ function startPuzzles(records: Records): PuzzlesState {
 function openPuzzles(reader: FieldReader, before: PuzzlesState): PuzzlesState {
   const id = reader.read(
     "puzzle",
-    () => `${describeRange(LADDER.length)} or a date such as 2026-12-25`,
+    (refused) => say("puzzles-link-not-a-puzzle", { ...refused, max: LADDER.length }),
     readPuzzleId,
   );
   const text = reader.fields.get("progress");

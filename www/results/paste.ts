@@ -1,6 +1,7 @@
 // Decides what a paste adds to the class lists, and what to tell the teacher about it.
 import { Records } from "../browser/records.ts";
-import { formatCount, formatList, formatNumber } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
+import { formatList, formatNumber } from "../words/format.ts";
 import { addResults, CLASS_LISTS } from "../worksheet/class-list.ts";
 import { getWorksheetKey } from "../worksheet/worksheet.ts";
 import type { FoundResults } from "./find-results.ts";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog.tsx";
 import { TextField } from "../controls/fields.tsx";
-import { type Parsed, parseWhole } from "../game/numbers.ts";
+import { type NumberField, type Parsed, parseWhole } from "../game/numbers.ts";
 import { LONGEST_TABLE, MOST_COLUMNS, type TableSettings } from "../game/table-settings.ts";
 import { MOST_PRINTED } from "./print-sheet.tsx";
 
@@ -18,8 +18,8 @@ interface Props {
 }
 
 /** An empty field gives null, which means automatic. */
-function parseField(text: string, name: string, max: number): Parsed<number | null> {
-  return text.trim() === "" ? { value: null } : parseWhole(text, name, max);
+function parseField(text: string, field: NumberField, max: number): Parsed<number | null> {
+  return text.trim() === "" ? { value: null } : parseWhole(text, field, max);
 }
 
 export function RangeDialog({ range, onApply, children, ...dialog }: Props) {
@@ -27,8 +27,8 @@ export function RangeDialog({ range, onApply, children, ...dialog }: Props) {
   const [typedColumns, setColumns] = useState(String(range.columns ?? ""));
 
   function apply() {
-    const to = parseField(typedTo, "The last position", LONGEST_TABLE);
-    const columns = parseField(typedColumns, "The number of columns", MOST_COLUMNS);
+    const to = parseField(typedTo, "last", LONGEST_TABLE);
+    const columns = parseField(typedColumns, "columns", MOST_COLUMNS);
     if (to.value === undefined || columns.value === undefined) return to.problem ?? columns.problem;
     return onApply({ to: to.value, columns: columns.value });
   }

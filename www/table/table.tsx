@@ -13,7 +13,7 @@ import {
   type TableSettings,
   type View,
 } from "../game/table-settings.ts";
-import { formatList, formatNumber } from "../game/words.ts";
+import { formatList, formatNumber } from "../words/format.ts";
 import type { Face } from "./cell.tsx";
 import { Grid, type Target } from "./grid.tsx";
 import { chooseTitle, chooseView, solveFaces, VIEW_MEANINGS } from "./values.ts";
@@ -166,7 +166,7 @@ function Cells(props: Props & { view: View }) {
         {props.field}
         <NumberForm
           label="Go to"
-          subject="The position"
+          subject="position"
           action="Go"
           max={LONGEST_TABLE}
           onSubmit={goTo}

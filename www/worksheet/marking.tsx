@@ -131,7 +131,7 @@ export function Marking({ state, sheet, dispatch }: SheetProps) {
       {last > SHORTEST_DEFAULT && (
         <NumberForm
           label="Go to"
-          subject="A position in this table"
+          subject="cell"
           action="Go"
           max={last}
           onSubmit={(n) => goTo({ n, focus: true })}

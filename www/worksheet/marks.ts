@@ -1,8 +1,9 @@
 // A pupil's marks on one sheet: how they are saved, graded and drawn.
 import { isPlain } from "../browser/plain.ts";
-import { formatCount, formatNumber } from "../game/words.ts";
+import { formatCount } from "../game/words.ts";
 import type { Face } from "../table/cell.tsx";
 import { getOutcomeFace } from "../table/values.ts";
+import { formatNumber } from "../words/format.ts";
 
 export type Mark = "W" | "L";
 /** Each number's mark. Right or wrong is not saved, because `winTable` gives the answers. */

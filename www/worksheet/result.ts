@@ -1,6 +1,6 @@
 // A result is a copy of a sheet as it was handed in.
 import { winTable } from "divisor-game";
-import { formatNumber } from "../game/words.ts";
+import { formatNumber } from "../words/format.ts";
 import { gradeMarks, type Marks } from "./marks.ts";
 import type { Sheet } from "./sheet.ts";
 import { nameWorksheet, type Worksheet } from "./worksheet.ts";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { RulesFields } from "../controls/rules-fields.tsx";
 import { formatRules, getRulesKey, parseRules } from "../game/rules.ts";
-import { formatNumber } from "../game/words.ts";
 import { type Range, RangeDialog } from "../table/range-dialog.tsx";
+import { formatNumber } from "../words/format.ts";
 import { MOST_LINKED_CELLS } from "./result-code.ts";
 import { getWorksheet, USUAL_LAST, type WorksheetProps } from "./state.ts";
 import { findStartWithin } from "./task.ts";

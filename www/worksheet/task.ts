@@ -4,9 +4,9 @@ import { explainOutcome, listBriefly, listCellsAfter } from "../explainer/cells.
 import { factorise } from "../game/factors.ts";
 import { findFirstWithMove, type GameRules } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
-import { formatList, formatNumber } from "../game/words.ts";
 import { MOST_PRINTED } from "../table/print-sheet.tsx";
 import { listLosers } from "../table/values.ts";
+import { formatList, formatNumber } from "../words/format.ts";
 import { nameWorksheet } from "./worksheet.ts";
 
 export const TASK =

@@ -3,7 +3,7 @@ import { SessionBoard } from "../board/session-board.tsx";
 import { Button } from "../controls/button.tsx";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
 import { canUndo } from "../game/session.ts";
-import { formatNumber } from "../game/words.ts";
+import { formatNumber } from "../words/format.ts";
 import type { WorksheetProps } from "./state.ts";
 import { findStartNear } from "./task.ts";
 

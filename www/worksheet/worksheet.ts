@@ -2,7 +2,7 @@
 import { FieldReader, writeFields } from "../game/fields.ts";
 import { type GameRules, nameRules, readRules, writeRules } from "../game/rules.ts";
 import { readTable } from "../game/table-settings.ts";
-import { formatNumber } from "../game/words.ts";
+import { formatNumber } from "../words/format.ts";
 
 export interface Worksheet {
   rules: GameRules;
