@@ -4,6 +4,13 @@ import { FRIENDS, type Setup } from "./setup.ts";
 /** 0 is whoever started. */
 export type Player = 0 | 1;
 
+/** Not a word to show: a message selects a sentence by it, as `$who`. */
+export type PlayerName = "you" | "computer" | (typeof FRIENDS)[number];
+
+export function getOpponent(player: Player): Player {
+  return player === 0 ? 1 : 0;
+}
+
 export function isComputer({ opponent, first }: Setup, player: Player): boolean {
   return opponent !== "friend" && player === (first === "computer" ? 0 : 1);
 }
@@ -15,13 +22,12 @@ export function isAbsent(setup: Setup, player: Player): boolean {
 
 /** True if this is the only player at this screen. The page calls that player "you". */
 export function isVisitor(setup: Setup, player: Player): boolean {
-  return isAbsent(setup, player === 0 ? 1 : 0);
+  return isAbsent(setup, getOpponent(player));
 }
 
-export function namePlayer(setup: Setup, player: Player): string {
-  if (isComputer(setup, player)) return "the computer";
-  if (isVisitor(setup, player)) return "you";
-  return player === 0 ? "Alice" : "Bob";
+export function namePlayer(setup: Setup, player: Player): PlayerName {
+  if (isComputer(setup, player)) return "computer";
+  return isVisitor(setup, player) ? "you" : FRIENDS[player];
 }
 
 /** "you win", "Alice wins", "the computer then wins". */
