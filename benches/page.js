@@ -28,7 +28,7 @@ const SCENES = [
   [
     "a million cells: views, scrolling, a cell, CSV and losers",
     "to=1000000&min=2",
-    (page) => page.locator("select").selectOption("grundy"),
+    (page) => page.locator("main select").selectOption("grundy"),
     (page) =>
       page
         .locator(".grid")

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { listLanguages } from "../scripts/messages.js";
 import { root } from "../scripts/shell.js";
 import { formatFigure, median, printTable } from "./measure.js";
 
@@ -27,22 +28,26 @@ function timeColdStart(before, work) {
   return `${formatFigure(median(Array.from({ length: 15 }, once)))} ms`;
 }
 
-/** Only the page of examples loads it. */
-const ELEMENTS = "elements.global.js";
+/** What a first visit loads before it can play, besides its language. */
+export const FIRST_VISIT = /^(index\.html|icon\.svg|main-|style-)|\.woff2$/;
 const LOAD = 'const game = require("./pkg/index.cjs")';
 
 export function benchSize() {
   const site = join(root, "www", "dist");
-  const others = readdirSync(site).filter((file) => file !== ELEMENTS);
+  const files = readdirSync(site);
+  const shared = files.filter((file) => FIRST_VISIT.test(file));
+  const measureSite = (/** @type {string[]} */ names) =>
+    measureGzipped(names.map((file) => join(site, file)));
   printTable(
     ["size and start-up", "measured"],
     [
       ["the entry with its WebAssembly, gzipped", measureGzipped([join(root, "pkg", "index.js")])],
-      ["the elements' script, engine included, gzipped", measureGzipped([join(site, ELEMENTS)])],
-      [
-        "every other file of the site, gzipped",
-        measureGzipped(others.map((file) => join(site, file))),
-      ],
+      ["the elements' script, engine included, gzipped", measureSite(["elements.global.js"])],
+      ...listLanguages().map((tag) => [
+        `a first visit in ${tag} until it can play, gzipped`,
+        measureSite([...shared, ...files.filter((file) => file.startsWith(`language-${tag}-`))]),
+      ]),
+      ["the whole site, which is stored for offline use, gzipped", measureSite(files)],
       [
         "`require` and a first answer, in a new process",
         timeColdStart("", `${LOAD}; game.divisorGame(2)`),

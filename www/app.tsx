@@ -88,7 +88,7 @@ function App({ store }: { store: Store }) {
         <CopyButton class="link" label={say("browser-copy-link")} text={() => makeLink(fields())} />
       </header>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link makes a click */}
-      <main tabIndex={-1} onClick={(event) => followInnerLink(event, dispatch)}>
+      <main tabIndex={-1} onClick={(event) => followInnerLink(event, store)}>
         <Notices store={store} />
         <ShownScreen key={shown} name={shown} store={store} />
       </main>

@@ -32,7 +32,6 @@ export function LanguageMenu({ store }: { store: Store }) {
   return (
     <>
       <select
-        class="language"
         aria-label={say("app-language")}
         translate={false}
         value={wanted.tag}

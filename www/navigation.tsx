@@ -1,8 +1,12 @@
 // Links within the page. The app follows them itself, because a browser ignores them for a while
 // after many quick changes of address.
+
 import { useMemo } from "preact/hooks";
 import { type AppAction, type AppState, makeEntry } from "./app-state.ts";
+import { waitForNextTask } from "./controls/next-task.ts";
+import { scrollIntoView } from "./controls/scroll-into-view.ts";
 import { findFields } from "./game/link-fields.ts";
+import type { Store } from "./store.ts";
 import { say } from "./words/say.ts";
 
 const TABS = {
@@ -21,11 +25,23 @@ function interceptClick(event: MouseEvent, action: AppAction, dispatch: Dispatch
   dispatch(action);
 }
 
-/** Follows the link that was clicked, if it is one such as `#part=proof`. */
-export function followInnerLink(event: MouseEvent, dispatch: Dispatch): void {
+/**
+ * Follows the link that was clicked, if it is one such as `#part=proof`. Another screen opens at its
+ * top, or at the part that the link's `data-reveals` selects.
+ */
+export async function followInnerLink(event: MouseEvent, store: Store): Promise<void> {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
   if (!link) return;
-  interceptClick(event, { type: "arrive", fields: findFields(link.hash), entry: null }, dispatch);
+  const { shown } = store.state;
+  const action = { type: "arrive", fields: findFields(link.hash), entry: null } as const;
+  interceptClick(event, action, store.dispatch);
+  if (store.state.shown === shown) return;
+  scrollTo(0, 0);
+  if (!link.dataset.reveals) return;
+  // The screen is drawn in this task, and its table in the next.
+  await waitForNextTask();
+  await waitForNextTask();
+  scrollIntoView(document.querySelector(link.dataset.reveals));
 }
 
 interface Props {

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { FIRST_VISIT } from "../../benches/size.js";
 import { listLanguages } from "../../scripts/messages.js";
 import { root } from "../../scripts/shell.js";
 
@@ -13,9 +14,7 @@ const gzipped = (files) =>
 
 test("in each language, what a first visit loads before it can play is within 150 KB gzipped", () => {
   const files = readdirSync(dist);
-  const shared = files.filter((file) =>
-    /^(index\.html|icon\.svg|main-|style-)|\.woff2$/.test(file),
-  );
+  const shared = files.filter((file) => FIRST_VISIT.test(file));
   const languages = files.filter((file) => file.startsWith("language-"));
   assert.deepEqual([shared.length, languages.length], [5, listLanguages().length]);
   for (const language of languages) {

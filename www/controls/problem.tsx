@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { getLanguage } from "../words/language.ts";
 import { scrollIntoView } from "./scroll-into-view.ts";
+import { useStateFor } from "./use-state-for.ts";
 
 /** Shows the note. If there is no room for both, the focused control is the one that stays in view. */
 function scrollToNote(note: Element | null): void {
@@ -19,6 +20,7 @@ function drawProblem(text: string): VNode {
 
 /** Returns the note to render, and `report`. Report a string to show it, or anything else to clear. */
 export function useProblem(): [note: VNode | null, report: (problem?: unknown) => void] {
-  const [note, setNote] = useState<VNode | null>(null);
+  // A note goes when the language changes, because it is already worded.
+  const [note, setNote] = useStateFor<VNode>(getLanguage());
   return [note, (problem) => setNote(typeof problem === "string" ? drawProblem(problem) : null)];
 }
