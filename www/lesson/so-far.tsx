@@ -1,12 +1,12 @@
 import { CLASSIC } from "../game/rules.ts";
-import { solveFaces } from "../table/values.ts";
+import { solveCells } from "../table/values.ts";
 import type { Step } from "./trace.ts";
 
 const BLANK = { tone: "plain", text: "", spoken: "not known yet" };
 
 /** The table from 1 to `last`. With `step`, only the cells known at that step are filled. */
 export function TableSoFar({ last, step }: { last: number; step?: Step }) {
-  const faceOf = solveFaces("wins", last, CLASSIC);
+  const faceOf = solveCells("wins", last, CLASSIC);
   return (
     <ol class="so-far" aria-label="The table so far">
       {Array.from({ length: last }, (_, index) => index + 1).map((n) => {

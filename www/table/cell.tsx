@@ -1,7 +1,9 @@
 import type { ComponentProps } from "preact";
+import { say } from "../words/say.ts";
 
 /** What a cell shows. */
-export interface Face {
+export interface CellContent {
+  /** A number, or a letter as the language shows it. It is never a saved mark. */
   text: string;
   /** A wrong mark, shown struck out before the answer. */
   struck?: string;
@@ -16,12 +18,15 @@ export interface Face {
   linked?: boolean;
 }
 
-const RINGS = { current: ", current position", reachable: ", one move away" };
+// OLD NAMES
+export type Face = CellContent;
 
-type Props = ComponentProps<"div"> & { n: number; shownAs: string; face: Face };
+type Props = ComponentProps<"div"> & { n: number; shownAs: string; content: CellContent };
 
-export function Cell({ n, shownAs, face, ...rest }: Props) {
-  const { text, struck, spoken, tone, ring, linked, grundy } = face;
+export function Cell({ n, shownAs, content, ...rest }: Props) {
+  const { text, struck, spoken, tone, ring, linked, grundy } = content;
+  // Plain digits, as in the cell: a comma between them would sound like the end of the number.
+  const label = say("table-cell", { n: String(n), content: spoken, ring: ring ?? "none" });
   return (
     // biome-ignore lint/a11y/useSemanticElements: a real table cannot place its rows freely
     <div
@@ -39,7 +44,7 @@ export function Cell({ n, shownAs, face, ...rest }: Props) {
         {struck && <s>{struck}</s>}
         {text}
       </b>
-      <span class="spoken">{`${n}, ${spoken}${ring ? RINGS[ring] : ""}`}</span>
+      <span class="spoken">{label}</span>
     </div>
   );
 }

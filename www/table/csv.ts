@@ -3,6 +3,7 @@ import { type GameRules, getRulesSuffix, hasGrundyValues } from "../game/rules.t
 
 const ROWS_AT_A_TIME = 20_000;
 
+/** Programs read this file, so it is the same in every language. */
 export function makeCsvFile(last: number, rules: GameRules) {
   return {
     name: `divisor-game${getRulesSuffix(rules)}-1-to-${last}.csv`,

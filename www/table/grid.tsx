@@ -1,12 +1,14 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a real table cannot place its rows freely
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take focus, not the rows
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
 import { useDeferred } from "../controls/use-deferred.ts";
 import { useSize } from "../controls/use-size.ts";
 import type { TableSettings } from "../game/table-settings.ts";
-import { Cell, type Face } from "./cell.tsx";
+import { say } from "../words/say.ts";
+import { Cell, type CellContent } from "./cell.tsx";
 import {
   countColumns,
   countRowsInView,
@@ -33,7 +35,9 @@ interface Props {
   settings: TableSettings;
   target: Target;
   chosen: number | null;
-  face: (n: number) => Face;
+  getContent?: (n: number) => CellContent;
+  // OLD NAMES
+  face?: (n: number) => CellContent;
   onTarget: (target: Target) => void;
   onChoose?: (n: number) => void;
   /** Stays in view with the grid. Its height must not change, or it could cover the focused cell. */
@@ -58,7 +62,7 @@ export function Grid(props: Props) {
 
 /** `width` is in em, and `em` in pixels. */
 function Scroller(props: Props & { width: number; em: number }) {
-  const { last, settings, target, chosen, face, onTarget, onChoose, width, em } = props;
+  const { last, settings, target, chosen, getContent, onTarget, onChoose, width, em } = props;
   const columns = countColumns(width, settings.columns, last);
   const inView = countRowsInView(width, settings);
   const element = useRef<HTMLDivElement>(null);
@@ -115,7 +119,7 @@ function Scroller(props: Props & { width: number; em: number }) {
         key={n}
         n={n}
         shownAs={labelCell(n, width / columns)}
-        face={face(n)}
+        content={(getContent ?? props.face)?.(n) as CellContent}
         ref={n === active ? activeCell : null}
         tabIndex={n === active ? 0 : -1}
         aria-selected={n === chosen}
@@ -145,7 +149,7 @@ function Scroller(props: Props & { width: number; em: number }) {
       <div
         class={width / columns < 2.25 ? "grid narrow" : "grid"}
         role="grid"
-        aria-label="Win/lose table"
+        aria-label={say("table-title")}
         aria-rowcount={viewport.rows}
         aria-colcount={columns}
         // Without this, Firefox makes the scrolling box an extra tab stop.

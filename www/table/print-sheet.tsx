@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { GameRules } from "../game/rules.ts";
 import type { View } from "../game/table-settings.ts";
-import { solveFaces } from "./values.ts";
+import { solveCells } from "./values.ts";
 
 export const MOST_PRINTED = 200;
 /** With these limits, three digits fit a cell and the grid fits one sheet of A4 or Letter. */
@@ -29,7 +29,7 @@ interface Props {
 /** The scrolling grid cannot be printed, since it holds only the rows in view. */
 export function PrintGrid({ rules, view, ...asked }: Props) {
   const last = Math.min(asked.last, MOST_PRINTED);
-  const faces = view && solveFaces(view, last, rules);
+  const getContent = view && solveCells(view, last, rules);
   const fewest = Math.ceil(last / MOST_PRINTED_ROWS);
   const columns = Math.max(fewest, Math.min(asked.columns ?? 10, MOST_PRINTED_COLUMNS));
   return (
@@ -39,9 +39,9 @@ export function PrintGrid({ rules, view, ...asked }: Props) {
       style={{ "--columns": columns, "--rows": Math.ceil(last / columns) }}
     >
       {Array.from({ length: last }, (_, index) => index + 1).map((n) => (
-        <li key={n} class={faces?.(n).tone}>
+        <li key={n} class={getContent?.(n).tone}>
           <small>{n}</small>
-          <b>{faces?.(n).text}</b>
+          <b>{getContent?.(n).text}</b>
         </li>
       ))}
     </ol>

@@ -4,6 +4,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { type NumberField, type Parsed, parseWhole } from "../game/numbers.ts";
 import { LONGEST_TABLE, MOST_COLUMNS, type TableSettings } from "../game/table-settings.ts";
+import { say } from "../words/say.ts";
 import { MOST_PRINTED } from "./print-sheet.tsx";
 
 export type Range = Pick<TableSettings, "to" | "columns">;
@@ -34,20 +35,23 @@ export function RangeDialog({ range, onApply, children, ...dialog }: Props) {
   }
 
   return (
-    <Dialog {...dialog} confirm={{ label: "Apply", onConfirm: apply }}>
+    <Dialog {...dialog} confirm={{ label: say("table-apply"), onConfirm: apply }}>
       {children}
       <div class="row fields">
-        <TextField label="Last position" placeholder="automatic" value={typedTo} onChange={setTo} />
         <TextField
-          label="Columns"
-          placeholder="automatic"
+          label={say("table-last-position")}
+          placeholder={say("table-automatic")}
+          value={typedTo}
+          onChange={setTo}
+        />
+        <TextField
+          label={say("table-columns")}
+          placeholder={say("table-automatic")}
           value={typedColumns}
           onChange={setColumns}
         />
       </div>
-      <p class="note">
-        {`A narrow screen may show fewer columns. Only the first ${MOST_PRINTED} cells are printed.`}
-      </p>
+      <p class="note">{say("table-range-note", { max: MOST_PRINTED })}</p>
     </Dialog>
   );
 }

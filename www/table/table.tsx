@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { NumberForm } from "../controls/line-form.tsx";
 import { Pane } from "../controls/pane.tsx";
-import { explainCell, listCellsAfter } from "../explainer/cells.ts";
+import { findOutcomeReason, findWorthReason, listCellsAfter } from "../explainer/cells.ts";
 import { type Game, getPiles } from "../game/game.ts";
 import { type GameRules, getRulesKey, nameRules } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
@@ -13,10 +13,12 @@ import {
   type TableSettings,
   type View,
 } from "../game/table-settings.ts";
-import { formatList, formatNumber } from "../words/format.ts";
-import type { Face } from "./cell.tsx";
+import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import type { CellContent } from "./cell.tsx";
 import { Grid, type Target } from "./grid.tsx";
-import { chooseTitle, chooseView, solveFaces, VIEW_MEANINGS } from "./values.ts";
+import { describeCell, describeView, nameTable } from "./sentences.ts";
+import { chooseView, solveCells } from "./values.ts";
 
 const MOST_CELL_BUTTONS = 3;
 
@@ -49,7 +51,7 @@ export function Table(props: Props) {
     <section class="card table" tabIndex={-1}>
       <div class="row spread">
         <h2>
-          <span>{chooseTitle(view, pileCount)}</span>{" "}
+          <span>{nameTable(view, pileCount)}</span>{" "}
           {getRulesKey(rules) && <span class="note">{nameRules(rules)}</span>}
         </h2>
         {control}
@@ -66,11 +68,13 @@ function Cells(props: Props & { view: View }) {
   const variant = getRulesKey(rules);
   const chosen = props.chosen !== null && props.chosen <= last ? props.chosen : null;
 
-  const faces = useMemo(() => solveFaces(view, last, rules), [view, last, variant]);
-  const why = useMemo(
-    () => (chosen ? explainCell(chosen, rules, view, faces) : null),
-    [chosen, faces],
-  );
+  const getSolved = useMemo(() => solveCells(view, last, rules), [view, last, variant]);
+  const reason = useMemo(() => {
+    if (!chosen) return null;
+    return view === "grundy"
+      ? findWorthReason(chosen, rules, (n) => getSolved(n).grundy ?? 0)
+      : findOutcomeReason(chosen, rules);
+  }, [chosen, getSolved]);
   const reachable = useMemo(
     // No move takes more than half, so a larger pile cannot reach the table.
     () => new Set(piles.flatMap((pile) => (pile > 2 * last ? [] : listCellsAfter(pile, rules)))),
@@ -100,34 +104,28 @@ function Cells(props: Props & { view: View }) {
   }, [!chosen]);
 
   function goTo(n: number) {
-    if (n > last && !grows) {
-      return `This table ends at ${formatNumber(last)}. To reach ${formatNumber(n)}, the page’s author must raise its “to”.`;
-    }
+    if (n > last && !grows) return say("table-ends-before", { last, n });
     setTarget({ n, focus: true });
     onChoose(n);
   }
 
-  const face = (n: number): Face => ({
-    ...faces(n),
+  const getContent = (n: number): CellContent => ({
+    ...getSolved(n),
     ring: piles.includes(n) ? "current" : reachable.has(n) ? "reachable" : undefined,
-    linked: why?.cells.includes(n),
+    linked: reason?.cells.includes(n),
   });
-  const beyond = piles.filter((pile) => pile > last).map(formatNumber);
+  const beyond = piles.filter((pile) => pile > last);
 
   return (
     <div class={`cells stack close ${chosen ? "" : "unchosen"}`} data-view={view} ref={room}>
-      {piles.length > 1 && view !== "grundy" && (
-        <p class="note">
-          This table cannot tell you who wins with several piles under misère. Coach can.
-        </p>
-      )}
+      {piles.length > 1 && view !== "grundy" && <p class="note">{say("table-misere-piles")}</p>}
       <Grid
-        above={<Pane>{why?.sentence ?? "Choose a cell to see why."}</Pane>}
+        above={<Pane>{reason ? describeCell(reason, view) : say("table-choose-a-cell")}</Pane>}
         last={last}
         settings={settings}
         target={target}
         chosen={chosen}
-        face={face}
+        getContent={getContent}
         onTarget={setTarget}
         onChoose={onChoose}
       />
@@ -137,14 +135,14 @@ function Cells(props: Props & { view: View }) {
             unavailable={!chosen || !hasMove([chosen], rules)}
             onClick={() => chosen && onPlay(chosen)}
           >
-            Play from here
+            {say("table-play-from-here")}
           </Button>
         )}
-        {why?.cells.slice(0, MOST_CELL_BUTTONS).map((n) => (
+        {reason?.cells.slice(0, MOST_CELL_BUTTONS).map((n) => (
           <Button
             key={n}
             class="linked"
-            aria-label={`Look at ${formatNumber(n)}`}
+            aria-label={say("table-look-at", { n })}
             onClick={() => goTo(n)}
           >
             {formatNumber(n)}
@@ -152,22 +150,23 @@ function Cells(props: Props & { view: View }) {
         ))}
       </div>
       <p class="note">
-        <span>{VIEW_MEANINGS[view]}</span>{" "}
+        <span>{describeView(view)}</span>{" "}
         {game && (
           <span class="keys" aria-hidden="true">
-            <span class="key current">now</span> <span class="key reachable">one move away</span>
+            <span class="key current">{say("table-key-current")}</span>{" "}
+            <span class="key reachable">{say("table-key-reachable")}</span>
           </span>
         )}{" "}
         {beyond.length > 0 && (
-          <span>{`The game is at ${formatList(beyond)}, beyond this table, which ends at ${formatNumber(last)}.`}</span>
+          <span>{say("table-game-beyond", { piles: beyond, count: beyond.length, last })}</span>
         )}
       </p>
       <div class="row fields">
         {props.field}
         <NumberForm
-          label="Go to"
+          label={say("table-go-to")}
           subject="position"
-          action="Go"
+          action={say("table-go")}
           max={LONGEST_TABLE}
           onSubmit={goTo}
         />
