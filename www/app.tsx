@@ -23,6 +23,7 @@ import { Results } from "./results/results.tsx";
 import type { ScreenProps } from "./screen.ts";
 import { type Actions, SCREENS, type ScreenName, type States } from "./screens.ts";
 import { Store } from "./store.ts";
+import { watchStorage } from "./watch-storage.ts";
 import { joinSentences } from "./words/format.ts";
 import { getLanguage } from "./words/language.ts";
 import { say } from "./words/say.ts";
@@ -58,12 +59,7 @@ function listen(store: Store): void {
     waitForNextTask().then(() => scrollIntoView(document.querySelector(":focus-visible")));
   });
   addEventListener("click", keepHeight, true);
-  // A page that Back restores from memory has missed the other tabs' events.
-  for (const type of ["storage", "pageshow"]) addEventListener(type, () => store.refresh());
-  // A phone may discard a hidden page without a `pagehide`.
-  for (const type of ["pagehide", "visibilitychange"]) {
-    addEventListener(type, () => store.saveSnapshot());
-  }
+  watchStorage(store);
 }
 
 /** Sets a min-height at each click, so the page cannot shrink and scroll. A link clears it. */

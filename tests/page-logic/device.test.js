@@ -1,14 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import fc from "fast-check";
 import { reduceApp } from "../../www/app-state.ts";
+import { Device } from "../../www/browser/device.ts";
+import { mergeRecord } from "../../www/browser/merge.ts";
 import { Records } from "../../www/browser/records.ts";
 import { WORK } from "../../www/puzzles/progress.ts";
 import { writeProgress } from "../../www/puzzles/progress-link.ts";
+import { readResult } from "../../www/worksheet/result-code.ts";
 import { MemoryStorage, openTab, recordsOn, storageWith } from "../support/memory.js";
-import { fill, resultsOn, topSheet } from "../support/pupils.js";
+import { SEED } from "../support/random.js";
 import { resultFor } from "../support/results.js";
 
 const hint = { type: "hint" };
+const add = (...names) => ({ type: "add", results: names.map((name) => resultFor(name)) });
+const remove = (name) => ({ type: "remove", result: resultFor(name) });
+
+/** The names in a tab's class list. */
+function listNames({ state }) {
+  const codes = Object.values(state.saved["divisor-game/2/results/to=30"] ?? {});
+  return codes.map((code) => readResult(code).name).sort();
+}
 
 /** Counts the calls of a method of `storage`. */
 const watched = (t, method) => t.mock.method(MemoryStorage.prototype, method).mock;
@@ -44,36 +56,119 @@ test("a field that this release does not know is kept", () => {
 test("while anything is unsaved the page knows, and it saves all of it once there is room", () => {
   const tab = openTab("#screen=results");
   tab.storage.setFull(true, 400);
-  const results = Array.from({ length: 30 }, (_, at) => resultFor(`Pupil ${at}`));
-  assert.equal(tab.act({ type: "add", results }).trouble, "full");
+  const names = Array.from({ length: 30 }, (_, at) => `Pupil ${at}`).sort();
+  assert.equal(tab.act(add(...names)).trouble, "full");
   // The hint alone would fit, and must not pass for the whole.
   assert.equal(tab.paste("#puzzle=2").act(hint).show("results").trouble, "full");
   assert.equal(tab.dispatch({ type: "dismiss" }).trouble, "full");
-  assert.deepEqual([resultsOn(tab), { ...tab.storage }], [results, {}]);
+  assert.deepEqual([listNames(tab), { ...tab.storage }], [names, {}]);
   tab.storage.setFull(false);
   assert.equal(tab.show("play").trouble, null);
-  assert.deepEqual([resultsOn(tab.reload()), tab.records.get(WORK, "2").hints], [results, 1]);
+  assert.deepEqual([listNames(tab.reload()), tab.records.get(WORK, "2").hints], [names, 1]);
 });
 
-test("in full storage, Hand in saves both the sheet and the result, or neither", () => {
+test("in full storage, a change to two records saves both, or neither", () => {
   const outcomes = new Set();
+  const results = [resultFor("Zoë"), resultFor("Zoë", { last: 40 })];
   for (let spare = 0; spare < 400; spare += 20) {
-    const tab = fill(openTab("#answers=hidden&to=30"), [1, 2]).act({ type: "name", name: "Zoë" });
+    const tab = openTab("#screen=results");
     tab.storage.setFull(true, spare);
-    const { trouble } = tab.act({ type: "handIn" });
-    outcomes.add([trouble, topSheet(tab.reload()).isClosed, resultsOn(tab).length].join());
+    const { trouble } = tab.act({ type: "add", results });
+    outcomes.add([trouble, Object.keys(tab.storage).length].join());
   }
-  assert.deepEqual(outcomes, new Set(["full,false,0", ",true,1"]));
+  assert.deepEqual(outcomes, new Set(["full,0", ",2"]));
 });
 
-test("in full storage, what another tab erased stays erased", () => {
+test("in full storage, what another tab erased stays erased, unless this tab has changed it", () => {
   const storage = storageWith("puzzles", { 1: { solved: 1 }, 2: { solved: 1 } });
   const tab = openTab("#puzzle=2", storage);
   storage.setFull(true);
   assert.equal(tab.act(hint).trouble, "full");
+  const unsaved = tab.records.get(WORK, "2");
   assert.equal(openTab("#screen=puzzles", storage).act({ type: "clear" }).trouble, null);
-  tab.act({ type: "choose", id: "3" });
-  assert.deepEqual([tab.records.all(WORK), recordsOn(storage).all(WORK)], [{}, {}]);
+  storage.setFull(false);
+  assert.deepEqual(recordsOn(tab.refresh().storage).all(WORK), { 2: unsaved });
+});
+
+for (const [next, goOn] of Object.entries({
+  "hears of it": (tab) => tab.refresh(),
+  "acts without having heard": (tab) => tab.show("play"),
+  "is reloaded without having heard": (tab) => tab.reload(),
+})) {
+  test(`another tab removes a result to make room, and the full tab ${next}`, () => {
+    for (const others of [[], ["Bo"]]) {
+      const tab = openTab("#screen=results").act(add("Ann", ...others));
+      tab.storage.setFull(true);
+      assert.equal(tab.act(add("Cy")).trouble, "full");
+      openTab("#screen=results", tab.storage).act(remove("Ann"));
+      assert.equal(goOn(tab).trouble, null);
+      for (const each of [tab, openTab("", tab.storage)]) {
+        assert.deepEqual(listNames(each), [...others, "Cy"]);
+      }
+    }
+  });
+}
+
+test("the warning stays if another tab makes too little room", () => {
+  const tab = openTab("#screen=results").act(add("Ann", "Bo"));
+  tab.storage.setFull(true);
+  tab.act(add("Cy", "Di"));
+  openTab("#screen=results", tab.storage).act(remove("Ann"));
+  assert.deepEqual([tab.refresh().trouble, listNames(tab)], ["full", ["Bo", "Cy", "Di"]]);
+});
+
+test("whatever three tabs add and remove, and whenever storage is full, the list ends up true", () => {
+  const step = fc.record({
+    type: fc.constantFrom("add", "add", "remove", "refresh", "fill", "makeRoom"),
+    which: fc.nat(2),
+    pick: fc.nat(200),
+  });
+  function follow(steps) {
+    const storage = new MemoryStorage();
+    const tabs = [0, 1, 2].map(() => openTab("#screen=results", storage));
+    const wanted = new Set();
+    for (const [at, { type, which, pick }] of steps.entries()) {
+      const tab = tabs[which];
+      const shown = listNames(tab);
+      if (type === "add") {
+        wanted.add(`Pupil ${at}`);
+        tab.act(add(`Pupil ${at}`));
+      } else if (type === "remove" && shown.length > 0) {
+        wanted.delete(shown[pick % shown.length]);
+        tab.act(remove(shown[pick % shown.length]));
+      } else if (type === "refresh") tab.refresh();
+      else storage.setFull(type === "fill", pick);
+    }
+    storage.setFull(false);
+    for (const tab of tabs) assert.equal(tab.show("results").trouble, null);
+    for (const tab of tabs) assert.deepEqual(listNames(tab.refresh()), [...wanted].sort());
+  }
+  const steps = fc.array(step, { maxLength: 30, size: "max" });
+  fc.assert(fc.property(steps, follow), { seed: SEED, numRuns: 200 });
+});
+
+test("two tabs' changes to one sheet are joined mark by mark, and a changed sheet is kept whole", () => {
+  const merge = (...versions) => mergeRecord("divisor-game/2/sheets/to=30/7", ...versions);
+  const base = { name: "Cy", marks: { 1: "L", 2: "L", 3: "W" } };
+  const mine = { name: "Cy", marks: { 1: "L", 2: "W", 4: "W", 6: "W" } };
+  const theirs = { name: "Cyd", marks: { 2: "L", 3: "W", 5: "L", 6: "L" } };
+  const marks = { 2: "W", 4: "W", 5: "L", 6: "W" };
+  assert.deepEqual(merge(base, mine, theirs), { name: "Cyd", marks });
+  assert.deepEqual(merge(base, mine, undefined), mine);
+  assert.deepEqual(merge(base, undefined, theirs), theirs);
+  assert.equal(merge(base, structuredClone(base), undefined), undefined);
+});
+
+test("a device that is told which keys changed reads only those, and finds the rest later", (t) => {
+  const storage = storageWith("puzzles", { 1: { hints: 1 }, 2: { hints: 1 }, 3: { hints: 1 } });
+  const [first, second, third] = Object.keys(storage);
+  const device = new Device(() => storage);
+  device.readChanges();
+  Object.assign(storage, { [first]: '{"hints":2}', [second]: '{"hints":3}' }).removeItem(third);
+  const reads = watched(t, "getItem");
+  assert.deepEqual(device.readChanges([first, "another site's"]), { [first]: { hints: 2 } });
+  assert.equal(reads.callCount(), 1);
+  assert.deepEqual(device.readChanges(), { [second]: { hints: 3 }, [third]: undefined });
 });
 
 test("many edits copy the records once, and each record is written once", (t) => {

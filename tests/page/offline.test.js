@@ -99,6 +99,15 @@ hostedTest("after one visit, all of it opens with the host down", async ({ page,
   }
 });
 
+for (const file of ["teach.html", "embed.html"]) {
+  hostedTest(`a first visit to ${file} stores the whole site`, async ({ page, t }) => {
+    const site = await startSite(t, { caching: "no-store" });
+    await page.goto(site.url + file);
+    await untilStored(page, "old");
+    await assertRunsOffline(page, site, "old");
+  });
+}
+
 hostedTest("the stored release opens without waiting for a failing host", async ({ page, t }) => {
   const site = await visitedSite({ page, t }, { caching: "no-store" });
   site.publish("new");

@@ -6,7 +6,7 @@ export type SaveProblem = "refused" | "full";
 
 export class Device {
   /** What storage held when this tab last read or wrote it, as text and as records. */
-  private texts: Record<string, string | undefined> = {};
+  private readonly texts: Record<string, string | undefined> = {};
   private stored: Saved = {};
 
   /** `storage` is a function, because reading `window.localStorage` throws if it is blocked. */
@@ -22,18 +22,24 @@ export class Device {
     }
   }
 
-  /** The records that have changed in storage since this tab last looked. At first, all of them. */
-  readChanges(): Saved {
-    const before = this.texts;
+  /**
+   * The records that have changed in storage since this tab last looked. At first, all of them.
+   * With `keys`, it looks at only those.
+   */
+  readChanges(keys?: readonly string[]): Saved {
+    const changes: Record<string, unknown> = {};
     try {
-      const items = Object.entries(this.storage());
-      this.texts = Object.fromEntries(items.filter(([key]) => key.startsWith("divisor-game")));
+      const storage = this.storage();
+      for (const key of keys ?? new Set([...Object.keys(this.texts), ...Object.keys(storage)])) {
+        if (!key.startsWith("divisor-game")) continue;
+        const text = storage.getItem(key) ?? undefined;
+        if (text === this.texts[key]) continue;
+        this.texts[key] = text;
+        changes[key] = text && parsePlain(text);
+      }
     } catch {
       // Refused storage holds nothing.
     }
-    const changes = Object.fromEntries(
-      findChanges(before, this.texts).map(([key, text]) => [key, text && parsePlain(text)]),
-    );
     this.stored = { ...this.stored, ...changes };
     return changes;
   }
