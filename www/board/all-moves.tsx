@@ -4,8 +4,7 @@ import { NumberForm } from "../controls/line-form.tsx";
 import { PagedList } from "../controls/paged-list.tsx";
 import { getPiles, resolveMove } from "../game/game.ts";
 import { askPackage } from "../game/refusals.ts";
-import { formatCount } from "../game/words.ts";
-import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import { MoveButton } from "./move-button.tsx";
 import type { MovesProps } from "./moves.tsx";
 
@@ -23,14 +22,14 @@ export function AllMoves({ turn, pile, moves }: MovesProps) {
 
   return (
     <Dialog
-      title={`${formatCount(moves.length, "move")} from ${formatNumber(getPiles(turn.game)[pile] ?? 0)}`}
+      title={say("board-all-moves", { count: moves.length, n: getPiles(turn.game)[pile] ?? 0 })}
       height={isPaged ? 32 : undefined}
     >
       {isPaged && (
         <NumberForm
-          label="Type a divisor"
+          label={say("board-type-divisor")}
           subject="divisor"
-          action="Take"
+          action={say("board-take")}
           max={limits.maxPile}
           ignoresMinus
           onSubmit={playTyped}

@@ -1,43 +1,58 @@
-// Where each counter lies when a pile is set out in rows.
+// Where each counter lies when a pile is split into equal parts.
+import type { Piles } from "../game/setup.ts";
 
+export const MOST_COUNTERS = 60;
+/** More rows than this, one under another, would make the counters too small. */
+const MOST_ROWS = 6;
+/** The drawing's coordinates. It is scaled to the space that the pile has. */
+export const TRAY = { width: 320, height: 84 };
 /** Pitch is the distance between neighbouring counters. At this pitch a counter is full size. */
 export const LARGEST_PITCH = 28;
-/** Rows stay in one stack while they are at least this far apart. */
-const COMFORTABLE_PITCH = 18;
-/** The gap between two stacks of rows, in pitches. */
-const GAP = 0.7;
+/** The gap between two groups, in pitches. */
+const GAP = { x: 0.5, y: 0.25 };
+
+export function hasCounters([size = 0, ...others]: Piles): boolean {
+  return others.length === 0 && size <= MOST_COUNTERS;
+}
+
+/** Rows lie one under another. Groups also lie side by side, so each needs a ring. */
+export interface Grouping {
+  kind: "rows" | "groups";
+  count: number;
+}
+
+/** The picture and its caption both follow this. */
+export function findGrouping(counters: number, partSize: number): Grouping {
+  const count = Math.ceil(counters / partSize);
+  return { kind: count > MOST_ROWS ? "groups" : "rows", count };
+}
 
 export interface Arrangement {
   pitch: number;
   centres: { x: number; y: number }[];
 }
 
-/** If the rows do not fit one under another, they are split into stacks, side by side. */
-export function arrangeCounters(
-  count: number,
-  rowSize: number,
-  area: { width: number; height: number },
-): Arrangement {
-  const rows = Math.ceil(count / rowSize);
-  const options = Array.from({ length: rows }, (_, index) => {
-    const height = Math.ceil(rows / (index + 1));
-    const width = Math.ceil(rows / height) * (rowSize + GAP) - GAP;
-    return {
-      height,
-      width,
-      pitch: Math.min(LARGEST_PITCH, area.width / width, area.height / height),
-    };
+/** Lays the parts out in reading order, with as many abreast as makes the counters largest. */
+export function arrangeCounters(counters: number, partSize: number, area = TRAY): Arrangement {
+  const { kind, count } = findGrouping(counters, partSize);
+  const gap = kind === "groups" ? GAP : { x: 0, y: 0 };
+  const options = Array.from({ length: kind === "groups" ? count : 1 }, (_, index) => {
+    const abreast = index + 1;
+    const width = abreast * (partSize + gap.x) - gap.x;
+    const height = Math.ceil(count / abreast) * (1 + gap.y) - gap.y;
+    const pitch = Math.min(LARGEST_PITCH, area.width / width, area.height / height);
+    return { abreast, width, height, pitch };
   });
-  const { height, width, pitch } = options.reduce((best, option) =>
-    best.pitch < COMFORTABLE_PITCH && option.pitch > best.pitch ? option : best,
+  const { abreast, width, height, pitch } = options.reduce((best, option) =>
+    option.pitch > best.pitch ? option : best,
   );
-  const left = (area.width - width * pitch) / 2;
-  const centres = Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / rowSize);
-    const across = Math.floor(row / height) * (rowSize + GAP) + (index % rowSize);
+  const centres = Array.from({ length: counters }, (_, index) => {
+    const part = Math.floor(index / partSize);
+    const across = (part % abreast) * (partSize + gap.x) + (index % partSize);
+    const down = Math.floor(part / abreast) * (1 + gap.y);
     return {
-      x: left + (across + 0.5) * pitch,
-      y: area.height / 2 + ((row % height) + 0.5 - height / 2) * pitch,
+      x: area.width / 2 + (across + 0.5 - width / 2) * pitch,
+      y: area.height / 2 + (down + 0.5 - height / 2) * pitch,
     };
   });
   return { pitch, centres };

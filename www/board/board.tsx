@@ -3,15 +3,17 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
 import { useStateFor } from "../controls/use-state-for.ts";
-import type { Hint } from "../explainer/moves.ts";
 import { describeTokens, hasTokens } from "../explainer/tokens.ts";
 import { type Choice, type Game, getPiles, isWaiting } from "../game/game.ts";
 import { listChangedRules } from "../game/rules.ts";
 import type { Cause } from "../game/session.ts";
 import { formatNumber } from "../words/format.ts";
-import { MOST_COUNTERS } from "./counters.tsx";
+import { getLanguage } from "../words/language.ts";
+import { say } from "../words/say.ts";
+import type { Hint } from "./advice.ts";
+import { chooseTip, describeHowToPlay } from "./instructions.ts";
 import type { Turn } from "./move-button.tsx";
-import { describeAim, describeTurn, findEnding, nameMover, narrateEvents } from "./narration.ts";
+import { describeTurn, findEnding, nameMover, narrateEvents } from "./narration.ts";
 import { Pile } from "./pile.tsx";
 import { MARKS, Status } from "./status.tsx";
 
@@ -56,15 +58,15 @@ export function Board(props: BoardProps) {
   const tokens = Boolean(coach || props.tokens) && hasTokens(piles, rules);
   const sum = useMemo(
     () => (tokens && !ending ? describeTokens(piles, rules, nameMover(game)) : undefined),
-    [tokens, game],
+    [tokens, game, getLanguage()],
   );
   const [preview, onPreview] = useStateFor<Choice>(game);
   const turn: Turn = { game, valued, tokens, hint, preview, waiting, onMove, onPreview };
 
   const last = cause === "onward" ? game.moves[game.cursor - 1] : undefined;
   const note = hint?.sentence ?? props.note ?? sum;
-  const told = narrateEvents(game, cause);
-  const isOpening = told.every(({ spokenOnly }) => spokenOnly);
+  const announcements = narrateEvents(game, cause);
+  const isOpening = announcements.every(({ spokenOnly }) => spokenOnly);
   const changed = listChangedRules(rules);
 
   return (
@@ -73,7 +75,7 @@ export function Board(props: BoardProps) {
       <div
         role="group"
         class="board"
-        aria-label="Board"
+        aria-label={say("board-name")}
         data-ending={ending}
         style={{
           "--piles": piles.length,
@@ -87,8 +89,12 @@ export function Board(props: BoardProps) {
           </svg>
         )}
         <div class="head">
-          {isOpening && <p class="told">{describeAim(game)}</p>}
-          <Status told={told} cursor={game.cursor} turn={props.headline ?? describeTurn(game)} />
+          {isOpening && <p class="told">{describeHowToPlay(game)}</p>}
+          <Status
+            announcements={announcements}
+            cursor={game.cursor}
+            turn={props.headline ?? describeTurn(game)}
+          />
         </div>
         {changed.length > 0 && (
           <ul class="changed">
@@ -120,21 +126,4 @@ export function Board(props: BoardProps) {
       </div>
     </div>
   );
-}
-
-/** A tip about the board, which fills the space for hints while there is no hint. */
-function chooseTip({ game, preview, valued }: Turn, isOpening: boolean): string {
-  const [size = 0, ...others] = getPiles(game);
-  const hasCounters = others.length === 0 && size <= MOST_COUNTERS;
-  if (preview && hasCounters) {
-    const { subtract } = preview;
-    return `${size} is ${size / subtract} rows of ${subtract}. Take one row, and ${size - subtract} is left.`;
-  }
-  if (!isOpening) return describeAim(game);
-  const { opponent } = game.setup;
-  if (opponent === "easy" || opponent === "medium")
-    return `Your opponent is the ${opponent} computer.`;
-  const hasCounts = others.length === 0 && valued?.some(({ remoteness }) => remoteness !== null);
-  if (hasCounts) return "“Wins in 3” means 3 moves by the winner.";
-  return hasCounters ? "Press the counters to see each move as rows." : "";
 }

@@ -1,9 +1,12 @@
-import { formatCount } from "../game/words.ts";
-import { arrangeCounters, LARGEST_PITCH } from "./arrangement.ts";
+import { say } from "../words/say.ts";
+import {
+  arrangeCounters,
+  findGrouping,
+  LARGEST_PITCH,
+  MOST_COUNTERS,
+  TRAY,
+} from "./arrangement.ts";
 
-export const MOST_COUNTERS = 60;
-/** The SVG's coordinates. It is scaled to the space that the pile has. */
-const TRAY = { width: 320, height: 84 };
 const USUAL_ROW = 10;
 
 interface Props {
@@ -14,22 +17,23 @@ interface Props {
   taken: number;
 }
 
-/** Draws a pile as counters. Each row is as long as the previewed move, or else the last move. */
+/** Draws a pile as counters, in parts as large as the previewed move, or else as the last move. */
 export function Counters({ size, preview, taken }: Props) {
-  const gone = preview === null ? taken : 0;
-  const rowSize = preview ?? (gone || Math.min(size, USUAL_ROW));
-  const { pitch, centres } = arrangeCounters(size + gone, rowSize, TRAY);
+  // A move from a pile that was too large to draw can be too long for a row.
+  const gone = preview === null && taken <= MOST_COUNTERS / 2 ? taken : 0;
+  const partSize = preview ?? (gone || Math.min(size, USUAL_ROW));
+  const { kind, count } = findGrouping(size, partSize);
+  const { pitch, centres } = arrangeCounters(size + gone, partSize);
   const getState = (index: number) =>
     index >= size ? "gone" : index >= size - (preview ?? 0) ? "going" : "";
-  const label =
-    formatCount(size, "counter") +
-    (preview ? ` in ${size / preview} rows of ${preview}; one row goes` : "");
+  const hasRings = preview !== null && kind === "groups";
+  const parted = hasRings ? "board-counters-in-groups" : "board-counters-in-rows";
 
   return (
     <svg
       class="counters"
       role="img"
-      aria-label={label}
+      aria-label={say(preview ? parted : "board-counters", { n: size, count, subtract: partSize })}
       viewBox={`0 0 ${TRAY.width} ${TRAY.height}`}
     >
       {centres.map(({ x, y }, index) => (
@@ -38,10 +42,19 @@ export function Counters({ size, preview, taken }: Props) {
           class={`counter ${getState(index)}`}
           style={{ transform: `translate(${x}px, ${y}px) scale(${pitch / LARGEST_PITCH})` }}
         >
+          {hasRings && index % partSize === 0 && <Ring size={partSize} />}
           <circle r="9" />
           {getState(index) === "going" && <path d="M-4 -4l8 8m0 -8l-8 8" />}
         </g>
       ))}
     </svg>
+  );
+}
+
+/** Drawn with a group's first counter, round `size` counters. */
+function Ring({ size }: { size: number }) {
+  const radius = LARGEST_PITCH / 2;
+  return (
+    <rect x={-radius} y={-radius} width={size * LARGEST_PITCH} height={LARGEST_PITCH} rx={radius} />
   );
 }

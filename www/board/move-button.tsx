@@ -1,9 +1,11 @@
 import type { Move } from "divisor-game";
 import { useId } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { describeOutcome, type Hint, labelOutcome, nameMove } from "../explainer/moves.ts";
+import { findOutcome } from "../explainer/moves.ts";
 import type { Choice, Game } from "../game/game.ts";
 import { splitDigits } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { describeOutcome, type Hint, labelOutcome } from "./advice.ts";
 
 /** What the board passes to each move's button. */
 export interface Turn {
@@ -35,14 +37,20 @@ export function MoveButton({
   const isThis = (other?: Partial<Choice> | null) =>
     other?.pile === choice.pile && other.subtract === choice.subtract;
   const value = valued?.find(isThis);
+  const outcome = value && findOutcome(value);
+  const name = say(game.setup.piles.length > 1 ? "board-subtract-from-pile" : "board-subtract", {
+    // Plain digits, as someone who uses voice control would say them.
+    subtract: String(choice.subtract),
+    pile: choice.pile + 1,
+  });
   const preview = () => waiting || isThis(turn.preview) || onPreview(choice);
   const endPreview = () => isThis(turn.preview) && onPreview(null);
   return (
-    <li class="move" {...item} data-wins={value?.wins}>
+    <li class="move" {...item} data-wins={outcome?.wins}>
       <Button
         class={isThis(turn.hint) ? "hinted" : isThis(turn.preview) ? "previewed" : undefined}
-        aria-label={`Subtract ${nameMove(game, choice, String)}`}
-        aria-describedby={value && verdictId}
+        aria-label={name}
+        aria-describedby={outcome && verdictId}
         data-next-focus
         unavailable={waiting}
         onClick={() => turn.onMove(choice)}
@@ -58,19 +66,18 @@ export function MoveButton({
       >
         <span class={choice.subtract >= 1e11 ? "amount vast" : "amount"} translate={false}>
           −
-          {/* Gaps instead of commas, so that the text matches the name that voice control uses. */}
+          {/* Gaps instead of separators, so that the text matches the name that voice control uses. */}
           {[...splitDigits(choice.subtract).entries()].map(([place, digits]) => (
             <span key={place}>{digits}</span>
           ))}
         </span>
       </Button>
-      {value && (
+      {outcome && (
         <>
-          <small aria-hidden="true">
-            {game.setup.piles.length > 1 ? (value.wins ? "wins" : "loses") : labelOutcome(value)}
-          </small>
+          <small aria-hidden="true">{labelOutcome(game, outcome)}</small>
           <span id={verdictId} hidden>
-            {describeOutcome(game, value)}
+            {/* Like the name, the description has no full stop. */}
+            {describeOutcome(game, outcome).replace(/\p{P}$/u, "")}
           </span>
         </>
       )}

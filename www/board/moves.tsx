@@ -1,5 +1,5 @@
 import { DialogButton } from "../controls/dialog-button.tsx";
-import { formatCount } from "../game/words.ts";
+import { say } from "../words/say.ts";
 import { AllMoves } from "./all-moves.tsx";
 import { MoveButton, type Turn } from "./move-button.tsx";
 
@@ -19,14 +19,17 @@ export interface MovesProps {
   moves: readonly number[];
 }
 
-/** All moves if they fit. Else `pinned`, then from each end in turn, leaving a place for More. */
-export function pickMoves(moves: readonly number[], places: number, pinned?: number): number[] {
+/**
+ * Chooses the moves to show. If not all of them fit, one place is kept for More. The other places
+ * go to the hinted move, then to the smallest move, the largest, the second smallest and so on.
+ */
+export function pickMoves(moves: readonly number[], places: number, hinted?: number): number[] {
   // Up to three digits take one place. Every two more digits take half a place more.
   const measure = (move: number) => Math.max(1, Math.floor(String(move).length / 2) / 2 + 0.5);
   const fits = (some: readonly number[], room: number) =>
     some.length <= room && some.reduce((sum, move) => sum + measure(move), 0) <= room;
   if (fits(moves, places)) return [...moves];
-  const chosen = new Set(pinned ? [pinned] : []);
+  const chosen = new Set(hinted ? [hinted] : []);
   for (let turn = 0; ; turn++) {
     const next = moves.at(turn % 2 ? -(turn + 1) / 2 : turn / 2) as number;
     if (!fits([...new Set([...chosen, next])], places - 1))
@@ -39,8 +42,8 @@ export function pickMoves(moves: readonly number[], places: number, pinned?: num
 export function Moves({ turn, pile, moves }: MovesProps) {
   const { game, hint, waiting } = turn;
   const { length } = game.setup.piles;
-  const pinned = hint?.pile === pile ? hint.subtract : undefined;
-  const shown = countPlaces(turn).map((places) => pickMoves(moves, places, pinned));
+  const hinted = hint?.pile === pile ? hint.subtract : undefined;
+  const shown = countPlaces(turn).map((places) => pickMoves(moves, places, hinted));
   const widestWithMore = shown.findLastIndex((some) => some.length < moves.length);
 
   return (
@@ -56,8 +59,11 @@ export function Moves({ turn, pile, moves }: MovesProps) {
       {widestWithMore >= 0 && (
         <li key={game.cursor} class="move" data-until={widestWithMore}>
           <DialogButton
-            label="More"
-            aria-label={`More: all ${formatCount(moves.length, "move")}${length > 1 ? ` of pile ${pile + 1}` : ""}`}
+            label={say("board-more")}
+            aria-label={say(length > 1 ? "board-more-moves-of-pile" : "board-more-moves", {
+              count: moves.length,
+              pile: pile + 1,
+            })}
             data-next-focus
             unavailable={waiting}
           >

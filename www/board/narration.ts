@@ -1,13 +1,11 @@
-// The sentences that the board shows and speaks.
-import { nameMove } from "../explainer/moves.ts";
+// What the board shows and speaks about the course of a game.
 import { findWinner, type Game, getMover, getPiles, isOver } from "../game/game.ts";
-import { describeWin, isAbsent, isComputer, isVisitor, namePlayer } from "../game/players.ts";
+import { isAbsent, isComputer, namePlayer, type PlayerName } from "../game/players.ts";
 import type { Cause } from "../game/session.ts";
-import { capitalise } from "../game/words.ts";
-import { formatList, formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
 
-/** The name of whoever is to move after `count` moves. */
-export function nameMover(game: Game, count = game.cursor): string {
+/** Whoever is to move after `count` moves. */
+export function nameMover(game: Game, count = game.cursor): PlayerName {
   return namePlayer(game.setup, getMover(count));
 }
 
@@ -15,24 +13,20 @@ export function nameMover(game: Game, count = game.cursor): string {
 export function narrateMove(game: Game, index: number): string {
   const move = game.moves[index];
   if (!move) return "";
-  const left = formatNumber(move.after[move.pile] ?? 0);
-  return `${capitalise(nameMover(game, index))} took ${nameMove(game, move)}, leaving ${left}.`;
-}
-
-/** Says how to play. The board lists any changed rules separately. */
-export function describeAim(game: Game): string {
-  const [first = 0, ...others] = getPiles(game);
-  const subject = others.length > 0 ? "a pile" : first < 1000 ? first : "this one";
-  const move = `Take away a number that goes exactly into ${subject}, but not all of it.`;
-  return game.setup.rules.misere ? move : `${move} Whoever cannot move loses.`;
+  const { pile, subtract, after } = move;
+  return say(after.length > 1 ? "board-took-from-pile" : "board-took", {
+    who: nameMover(game, index),
+    subtract,
+    pile: pile + 1,
+    left: after[pile] ?? 0,
+  });
 }
 
 export function describeTurn(game: Game): string {
-  const { setup, cursor } = game;
   const winner = findWinner(game);
-  if (winner !== null) return `${capitalise(describeWin(setup, winner))}.`;
-  if (isVisitor(setup, getMover(cursor))) return "Your turn.";
-  return `${capitalise(nameMover(game))}’s turn.`;
+  return winner === null
+    ? say("board-turn", { who: nameMover(game) })
+    : say("board-winner", { who: namePlayer(game.setup, winner) });
 }
 
 /** "won" if the winner is at this screen, which is always so for two friends who share it. */
@@ -41,36 +35,40 @@ export function findEnding(game: Game): "won" | "lost" | undefined {
   if (winner !== null) return isAbsent(game.setup, winner) ? "lost" : "won";
 }
 
-export interface Told {
+export interface Announcement {
   text: string;
   /** For screen readers only, because the board already shows it. */
   spokenOnly?: boolean;
 }
 
 /** Says what has just happened. In a game by message, it first says which player you are. */
-export function narrateEvents(game: Game, cause: Cause): Told[] {
+export function narrateEvents(game: Game, cause: Cause): Announcement[] {
   const { you } = game.setup;
   return [
-    ...(you ? [{ text: `You are ${capitalise(you)}.` }] : []),
+    ...(you ? [{ text: say("board-you-are", { who: you }) }] : []),
     ...narrateLastChange(game, cause),
   ];
 }
 
-function narrateLastChange(game: Game, cause: Cause): Told[] {
+function narrateLastChange(game: Game, cause: Cause): Announcement[] {
   const { setup, cursor } = game;
-  const piles = getPiles(game).map(formatNumber);
-  const position = {
-    text: piles.length > 1 ? `The piles are ${formatList(piles)}.` : `The number is ${piles[0]}.`,
-    spokenOnly: true,
-  };
-  const ending = isOver(game) ? [{ text: `${capitalise(nameMover(game))} cannot move.` }] : [];
-  if (cause === "undo") return [{ text: "Taken back." }, position];
-  if (cause === "restore") return [{ text: "The last game is back." }, position, ...ending];
-  if (cursor === 0) return [position];
+  const ending = isOver(game) ? [{ text: say("board-cannot-move", { who: nameMover(game) }) }] : [];
+  if (cause === "undo") return [{ text: say("board-undone") }, announcePiles(game)];
+  if (cause === "restore") return [{ text: say("board-restored") }, announcePiles(game), ...ending];
+  if (cursor === 0) return [announcePiles(game)];
   const wasReply = cursor > 1 && isComputer(setup, getMover(cursor - 1));
   return [
     ...(wasReply ? [{ text: narrateMove(game, cursor - 2), spokenOnly: true }] : []),
     { text: narrateMove(game, cursor - 1) },
     ...ending,
   ];
+}
+
+function announcePiles(game: Game): Announcement {
+  const piles = getPiles(game);
+  const text =
+    piles.length > 1
+      ? say("board-piles-are", { piles })
+      : say("board-number-is", { n: piles[0] ?? 0 });
+  return { text, spokenOnly: true };
 }

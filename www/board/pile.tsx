@@ -4,8 +4,11 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { PileTokens } from "../explainer/tokens.tsx";
 import { getPiles } from "../game/game.ts";
-import { formatNumber, splitDigits } from "../words/format.ts";
-import { Counters, MOST_COUNTERS } from "./counters.tsx";
+import { formatNumber } from "../words/format.ts";
+import { getLanguage } from "../words/language.ts";
+import { say } from "../words/say.ts";
+import { hasCounters } from "./arrangement.ts";
+import { Counters } from "./counters.tsx";
 import type { Turn } from "./move-button.tsx";
 import { Moves } from "./moves.tsx";
 
@@ -25,7 +28,10 @@ export function Pile({ turn, pile, hasMoves, taken }: Props) {
   const piles = getPiles(game);
   const size = piles[pile] ?? 0;
   const moves = useMemo(() => legalMoves(size, rules), [size, rules]);
-  const tokens = useMemo(() => <PileTokens {...{ piles, rules, pile }} />, [piles, rules]);
+  const tokens = useMemo(
+    () => <PileTokens {...{ piles, rules, pile }} />,
+    [piles, rules, getLanguage()],
+  );
   const isOneOfSeveral = piles.length > 1;
   const holdsFocus = isOneOfSeveral && hasMoves && moves.length > 0;
   const previewed = preview?.subtract ?? null;
@@ -43,15 +49,15 @@ export function Pile({ turn, pile, hasMoves, taken }: Props) {
       tabIndex={holdsFocus ? -1 : undefined}
       {...(isOneOfSeveral && {
         role: "group",
-        "aria-label": `Pile ${pile + 1} holds ${size}`,
+        "aria-label": say("board-pile-holds", { pile: pile + 1, n: String(size) }),
         "data-mark": turn.hint?.pile === pile ? "hint" : taken > 0 ? "last" : undefined,
       })}
     >
       <div class="heap">
-        {isOneOfSeveral && <small>{`Pile ${pile + 1}`}</small>}
+        {isOneOfSeveral && <small>{say("board-pile", { pile: pile + 1 })}</small>}
         <Numeral key={size} value={size} />
       </div>
-      {!isOneOfSeveral && size <= MOST_COUNTERS && (
+      {hasCounters(piles) && (
         // Not a tab stop: tabbing to a move's button already previews that move.
         <Button class="tray" tabIndex={-1} onClick={previewNext}>
           <Counters size={size} preview={previewed} taken={taken} />
@@ -63,14 +69,15 @@ export function Pile({ turn, pile, hasMoves, taken }: Props) {
   );
 }
 
-/** A long number may wrap after a comma. */
+/** A long number may wrap after each group of digits and its separator. */
 function Numeral({ value }: { value: number }) {
+  const text = formatNumber(value);
   return (
-    <p class="number" translate={false} style={{ "--length": formatNumber(value).length }}>
-      {[...splitDigits(value).entries()].map(([place, digits]) => (
-        <Fragment key={place}>
-          {place > 0 && [",", <wbr key="break" />]}
-          {digits}
+    <p class="number" translate={false} style={{ "--length": text.length }}>
+      {[...text.matchAll(/\d+\D*/g)].map(({ 0: group, index }) => (
+        <Fragment key={index}>
+          {index > 0 && <wbr />}
+          {group}
         </Fragment>
       ))}
     </p>

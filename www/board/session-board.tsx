@@ -2,9 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
-import { type Hint, suggestMove } from "../explainer/moves.ts";
+import { type Suggestion, suggestMove } from "../explainer/moves.ts";
 import { isOver, isWaiting } from "../game/game.ts";
 import { canRedo, canUndo, type Session, type SessionAction } from "../game/session.ts";
+import { say } from "../words/say.ts";
+import { writeHint } from "./advice.ts";
 import { Board, type BoardProps, scrollToBoard } from "./board.tsx";
 import { useComputer } from "./use-computer.ts";
 
@@ -19,21 +21,23 @@ interface Props extends Pick<BoardProps, "coach" | "headline" | "note" | "action
   children?: ComponentChildren;
 }
 
-const drawTool = (name: string, isAvailable: boolean, onClick: () => void) => (
-  <Button key={name} class="quiet" unavailable={!isAvailable} onClick={onClick}>
-    {name}
+type Tool = "board-undo" | "board-redo" | "board-hint";
+
+const drawTool = (tool: Tool, isAvailable: boolean, onClick: () => void) => (
+  <Button key={tool} class="quiet" unavailable={!isAvailable} onClick={onClick}>
+    {say(tool)}
   </Button>
 );
 
 /** The board with its opponent, and with Undo, Redo and Hint. */
 export function SessionBoard({ session, dispatch, offers, isFinal, children, ...shown }: Props) {
   const { game, cause } = session;
-  const [hint, setHint] = useStateFor<Hint>(game);
+  const [suggestion, setSuggestion] = useStateFor<Suggestion>(game);
   useComputer(game, dispatch);
   const room = useRef<HTMLDivElement>(null);
 
   function giveHint() {
-    setHint(suggestMove(game));
+    setSuggestion(suggestMove(game));
     scrollToBoard(room.current);
   }
 
@@ -43,15 +47,16 @@ export function SessionBoard({ session, dispatch, offers, isFinal, children, ...
         {...shown}
         game={game}
         cause={cause}
-        hint={offers.includes("hint") ? hint : null}
+        hint={suggestion && offers.includes("hint") ? writeHint(game, suggestion) : null}
         onMove={(choice) => dispatch({ type: "move", game, choice })}
       />
       <div class="row tools">
         {offers.includes("undo") && [
-          drawTool("Undo", !isFinal && canUndo(session), () => dispatch({ type: "undo" })),
-          drawTool("Redo", canRedo(session), () => dispatch({ type: "redo" })),
+          drawTool("board-undo", !isFinal && canUndo(session), () => dispatch({ type: "undo" })),
+          drawTool("board-redo", canRedo(session), () => dispatch({ type: "redo" })),
         ]}
-        {offers.includes("hint") && drawTool("Hint", !isOver(game) && !isWaiting(game), giveHint)}
+        {offers.includes("hint") &&
+          drawTool("board-hint", !isOver(game) && !isWaiting(game), giveHint)}
         {children}
       </div>
     </div>

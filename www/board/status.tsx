@@ -1,5 +1,5 @@
 import { Fragment } from "preact";
-import type { Told } from "./narration.ts";
+import type { Announcement } from "./narration.ts";
 
 /** Drawn large on a finished board. They are SVG paths because the font lacks these signs. */
 export const MARKS = {
@@ -9,17 +9,17 @@ export const MARKS = {
 };
 
 interface Props {
-  told: readonly Told[];
+  announcements: readonly Announcement[];
   cursor: number;
   turn: string;
 }
 
-export function Status({ told, cursor, turn }: Props) {
+export function Status({ announcements, cursor, turn }: Props) {
   return (
     // Not atomic, so a screen reader announces the computer's reply without repeating your move.
     <p role="status" aria-atomic="false" class="status" tabIndex={-1}>
       <span class="told">
-        {told.map(({ text, spokenOnly }) => (
+        {announcements.map(({ text, spokenOnly }) => (
           <Fragment key={text}>
             <span class={spokenOnly ? "spoken" : undefined}>{text}</span>{" "}
           </Fragment>
