@@ -3,7 +3,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { addDays } from "../../www/puzzles/dates.ts";
 import { LADDER_IDS } from "../../www/puzzles/ladder.ts";
-import { WORK } from "../../www/puzzles/progress.ts";
+import { PUZZLE_RECORD } from "../../www/puzzles/progress.ts";
 import {
   readPastedProgress,
   readProgress,
@@ -111,9 +111,9 @@ test("opening one asks first, and only ever adds", () => {
   const mine = { 1: TICK, 2: STAR, 3: STAR, 42: { moves: "1:2", helped: 1 } };
   const tab = openTab("", storageWith("puzzles", mine));
   tab.paste(`#progress=${writeProgress(SOME)}`).reload();
-  assert.deepEqual(tab.records.all(WORK), mine);
+  assert.deepEqual(tab.records.all(PUZZLE_RECORD), mine);
   tab.act({ type: "addOffered" });
-  assert.deepEqual(tab.records.all(WORK), {
+  assert.deepEqual(tab.records.all(PUZZLE_RECORD), {
     ...SOME,
     2: STAR,
     3: STAR,

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { getPiles, isComputersTurn } from "../../www/game/game.ts";
 import { loadAttempt } from "../../www/puzzles/attempt.ts";
 import { LADDER } from "../../www/puzzles/ladder.ts";
-import { countDaysInRow, findNextPuzzle, isStarredTry, WORK } from "../../www/puzzles/progress.ts";
+import { countDaysInRow, findNextPuzzle, isStarredTry, PUZZLE_RECORD } from "../../www/puzzles/progress.ts";
 import {
   describeProgress,
   listHints,
@@ -17,7 +17,7 @@ import { divisorsOf } from "../support/search.js";
 const solved = (...ids) => Object.fromEntries(ids.map((id) => [id, { solved: 1 }]));
 const WHOLE_LADDER = solved(...LADDER.map((_, index) => index + 1));
 
-const savedIn = (tab) => tab.records.all(WORK);
+const savedIn = (tab) => tab.records.all(PUZZLE_RECORD);
 const attemptOf = (tab) => loadAttempt(tab.screen().id, savedIn(tab)[tab.screen().id]);
 const version1 = (puzzles) =>
   new MemoryStorage({ "divisor-game": JSON.stringify({ version: 1, puzzles }) });
@@ -185,8 +185,8 @@ test("the run of days lives until a whole day is missed", () => {
 });
 
 test("damaged progress is told from sound, and an illegal saved move ends the line", () => {
-  for (const work of [1, [], { moves: 3 }, { first: "x" }, { solved: "yes" }]) {
-    assert.deepEqual(savedIn(after("1", [], version1({ 1: work }))), {}, JSON.stringify(work));
+  for (const record of [1, [], { moves: 3 }, { first: "x" }, { solved: "yes" }]) {
+    assert.deepEqual(savedIn(after("1", [], version1({ 1: record }))), {}, JSON.stringify(record));
   }
   const tab = after("10", [], version1({ 10: { moves: "9,1,5,x" } }));
   assert.deepEqual(getPiles(attemptOf(tab).game), [8]);

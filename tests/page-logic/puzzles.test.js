@@ -15,8 +15,8 @@ const NUMBERS = LADDER.map((_, index) => String(index + 1));
 const TEN_YEARS = Array.from({ length: 3653 }, (_, days) => addDays("2026-01-01", days));
 
 const puzzleOf = (id) => loadAttempt(id).puzzle;
-const attemptOf = ({ id, work }) => loadAttempt(id, work);
-const stepped = ({ id, work }, step) => ({ id, work: applyStep(id, work, step) });
+const attemptOf = ({ id, record }) => loadAttempt(id, record);
+const stepped = ({ id, record }, step) => ({ id, record: applyStep(id, record, step) });
 
 function described(id) {
   const { kind, piles, rules } = puzzleOf(id);
@@ -39,7 +39,7 @@ const fewestMoves = ({ piles, rules }) => Math.ceil(search(piles, rules).remoten
 function solveTryingEverything(id) {
   const puzzle = puzzleOf(id);
   const { kind, piles, rules } = puzzle;
-  let state = { id, work: {} };
+  let state = { id, record: {} };
   if (kind === "side") {
     const [right, wrong] = search(piles, rules).wins ? ["you", "computer"] : ["computer", "you"];
     const slipped = stepped(state, { type: "side", first: wrong });
@@ -86,7 +86,7 @@ function holdToKind(id) {
   const state = solveTryingEverything(id);
   const attempt = attemptOf(state);
   assert.equal(attempt.phase, "solved", id);
-  assert.deepEqual([state.work.solved, state.work.helped], [1, undefined], id);
+  assert.deepEqual([state.record.solved, state.record.helped], [1, undefined], id);
   // The room on a finished board.
   assert.ok(writeNote(attempt).length <= 200, writeNote(attempt));
   assert.doesNotMatch(writeNote(attempt), /Grundy|XOR|undefined|false/, id);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { WORK } from "../../www/puzzles/progress.ts";
+import { PUZZLE_RECORD } from "../../www/puzzles/progress.ts";
 import { writeProgress } from "../../www/puzzles/progress-link.ts";
 import { MemoryStorage, recordsOn } from "../support/memory.js";
 import { pageTest } from "../support/page.js";
 
 async function progress(user) {
   const items = await user.page.evaluate(() => ({ ...localStorage }));
-  return recordsOn(new MemoryStorage(items)).all(WORK);
+  return recordsOn(new MemoryStorage(items)).all(PUZZLE_RECORD);
 }
 
 async function openWith(user, puzzles, hash) {

@@ -1,17 +1,19 @@
 // The short rules that the page teaches. tests/page-logic/explainer.test.js checks each one.
-import { factorise } from "../game/factors.ts";
 import { CLASSIC, type GameRules, getRulesKey, MISERE, NO_ONES, WILD } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
-import { formatList } from "../words/format.ts";
 import { findUnpaired, findWorth, hasTokens } from "./tokens.ts";
+import { fitsWildPattern } from "./wild-pattern.ts";
 
-/** A sentence that says who wins, and the games for which it is true. */
+/** Why a rule says that a position loses. "listed" means that the rule names this very number. */
+export type LosingTrait = "odd" | "twicePrime" | "wildOdd" | "listed" | "equalWorth" | "paired";
+
+/** A short way to tell who wins, and the games for which it is true. */
 export interface RuleOfThumb {
-  sentence: string;
+  name: "parity" | "oddOrPower" | "misereParity" | "twiceAPrime" | "equalWorth" | "pairedTokens";
   /** If it covers a position, it also covers every position that can follow. */
   covers: (piles: Piles, rules: GameRules) => boolean;
-  /** Why the sentence says that a position loses, such as "which is odd". False if it wins. */
-  explainLoser: (piles: Piles, rules: GameRules) => string | false;
+  /** Null if the rule says that the position wins. */
+  findLosingTrait: (piles: Piles, rules: GameRules) => LosingTrait | null;
 }
 
 /** Covers the games of `count` piles, none above `largest`, under the rules `variant`. */
@@ -22,95 +24,91 @@ export function coverGames(variant: GameRules, count = 1, largest = Infinity) {
     getRulesKey(rules) === getRulesKey(variant);
 }
 
-const explainIfOdd = (n: number) => n % 2 === 1 && "which is odd";
+const findOddTrait = (n: number) => (n % 2 === 1 ? "odd" : null);
 
 export const PARITY: RuleOfThumb = {
-  sentence:
-    "Odd numbers lose and even numbers win. Leave an odd number, and you get an even number back.",
+  name: "parity",
   covers: coverGames(CLASSIC),
-  explainLoser: ([n = 1]) => explainIfOdd(n),
+  findLosingTrait: ([n = 1]) => findOddTrait(n),
 };
+
+/** The even numbers that lose with no ones: `first`, and what repeated multiplying makes of it. */
+export const LOSING_POWERS = { first: 2, factor: 4 };
+
+function isLosingPower(n: number): boolean {
+  const { first, factor } = LOSING_POWERS;
+  return n > first ? isLosingPower(n / factor) : n === first;
+}
 
 export const ODD_OR_POWER: RuleOfThumb = {
-  sentence:
-    "Odd numbers lose. So do 2, 8, 32, 128 and so on (keep multiplying by 4). All other numbers win.",
+  name: "oddOrPower",
   covers: coverGames(NO_ONES),
-  explainLoser: ([n = 1]) => (/^10(00)*$/.test(n.toString(2)) ? "which loses" : explainIfOdd(n)),
+  findLosingTrait: ([n = 1]) => (isLosingPower(n) ? "listed" : findOddTrait(n)),
 };
 
-export const PARITY_FROM_FOUR: RuleOfThumb = {
-  sentence:
-    "With one pile, 1 and 3 win and 2 loses. From 4 up, odd numbers lose and even numbers win.",
+/** Under misère, the numbers below `parityFrom` do not follow the classic pattern. */
+export const MISERE_EXCEPTIONS = { winners: [1, 3], loser: 2, parityFrom: 4 };
+
+export const MISERE_PARITY: RuleOfThumb = {
+  name: "misereParity",
   covers: coverGames(MISERE),
-  explainLoser: ([n = 1]) => (n < 4 ? n === 2 && "which loses" : explainIfOdd(n)),
+  findLosingTrait: ([n = 1]) => {
+    if (n >= MISERE_EXCEPTIONS.parityFrom) return findOddTrait(n);
+    return n === MISERE_EXCEPTIONS.loser ? "listed" : null;
+  },
 };
+
+/** The numbers up to `largest` that break the wild pattern. */
+export const WILD_EXCEPTIONS = { largest: 500, winners: [6, 34], losers: [9, 32, 51, 128] };
 
 export const TWICE_A_PRIME: RuleOfThumb = {
-  sentence:
-    "Up to 500, twice a prime loses, except 6 and 34. An odd number loses, unless it is 1, a prime or three times a prime. The numbers 9, 32, 51 and 128 also lose. All other numbers win.",
-  covers: coverGames(WILD, 1, 500),
-  explainLoser: ([n = 1]) => {
-    if ([9, 32, 51, 128].includes(n)) return "which loses";
-    const [least, ...others] = factorise(n);
-    if (others.length === 1 && least === 2) return n !== 6 && n !== 34 && "which is twice a prime";
-    return (
-      n % 2 === 1 &&
-      others.length > (least === 3 ? 1 : 0) &&
-      "which is odd, and not a prime or three times a prime"
-    );
+  name: "twiceAPrime",
+  covers: coverGames(WILD, 1, WILD_EXCEPTIONS.largest),
+  findLosingTrait: ([n = 1]) => {
+    if (WILD_EXCEPTIONS.losers.includes(n)) return "listed";
+    if (WILD_EXCEPTIONS.winners.includes(n) || !fitsWildPattern(n)) return null;
+    return n % 2 === 0 ? "twicePrime" : "wildOdd";
   },
 };
 
 export const EQUAL_WORTH: RuleOfThumb = {
-  sentence: "Leave two piles of equal worth, and you can win.",
+  name: "equalWorth",
   covers: (piles, rules) => piles.length === 2 && hasTokens(piles, rules),
-  explainLoser: ([a = 1, b = 1], rules) =>
-    findWorth(a, rules) === findWorth(b, rules) && `each worth ${findWorth(a, rules)}`,
+  findLosingTrait: ([a = 1, b = 1], rules) =>
+    findWorth(a, rules) === findWorth(b, rules) ? "equalWorth" : null,
 };
 
 export const PAIRED_TOKENS: RuleOfThumb = {
-  sentence:
-    "Split each pile’s worth into tokens of 1, 2, 4, 8 and so on, using each size at most once. For example, a pile worth 3 has a 2 and a 1. Two tokens of the same size make a pair. Leave every token in a pair, and you can win.",
+  name: "pairedTokens",
   covers: hasTokens,
-  explainLoser: (piles, rules) =>
-    findUnpaired(piles, rules).length === 0 &&
-    `worth ${formatList(piles.map((pile) => String(findWorth(pile, rules))))}`,
+  findLosingTrait: (piles, rules) => (findUnpaired(piles, rules).length === 0 ? "paired" : null),
 };
 
 /** The rules that cover a position, the simplest first. */
 export function findRulesOfThumb(piles: Piles, rules: GameRules): RuleOfThumb[] {
-  const all = [PARITY, ODD_OR_POWER, PARITY_FROM_FOUR, TWICE_A_PRIME, EQUAL_WORTH, PAIRED_TOKENS];
+  const all = [PARITY, ODD_OR_POWER, MISERE_PARITY, TWICE_A_PRIME, EQUAL_WORTH, PAIRED_TOKENS];
   return all.filter(({ covers }) => covers(piles, rules));
 }
 
-export const HALVING = "A pile is worth the number of times it can be halved";
+/** How to find what a pile is worth. */
+export type WorthRule =
+  | { kind: "halving" | "definition" }
+  /** Odd piles are worth 0. `evenPiles[worth]` lists the even piles of that worth, up to `largest`. */
+  | { kind: "list"; largest: number; evenPiles: number[][] };
 
-function describeWorth(piles: Piles, { minDivisor }: GameRules): string {
-  const halving = `${HALVING}. For example, 12 halves to 6 and then to 3, so 12 is worth 2.`;
-  if (minDivisor === 1) return halving;
-  return minDivisor === 2 && Math.max(...piles) <= 30
-    ? "When nobody may take 1, odd piles are worth 0, and so are 2 and 8. A pile of 4, 10, 14, 18, 22, 26 or 30 is worth 1. A pile of 6, 16 or 28 is worth 2. A pile of 12 or 20 is worth 3. A pile of 24 is worth 4."
-    : "A pile with no move is worth 0. For any other pile, list the worths of the piles that it can leave. Its own worth is the first of 0, 1, 2 and so on that is not in your list.";
-}
+const LARGEST_LISTED_PILE = 30;
 
-/** How to tell who wins this game, in paragraphs. */
-export function explainWhoWins(piles: Piles, rules: GameRules): string[] {
-  const sentences = findRulesOfThumb(piles, rules).map(({ sentence }) => sentence);
-  if (PAIRED_TOKENS.covers(piles, rules)) {
-    return [
-      describeWorth(piles, rules),
-      ...sentences,
-      "Mathematicians call a pile’s worth its Grundy value, and pairing the tokens is called the nim-sum. The table on the Play screen can show why each pile has its worth.",
-    ];
+/** The simplest that is true of these piles. Null for a game that has no tokens. */
+export function findWorthRule(piles: Piles, rules: GameRules): WorthRule | null {
+  if (!hasTokens(piles, rules)) return null;
+  if (rules.minDivisor === 1) return { kind: "halving" };
+  const largest = LARGEST_LISTED_PILE;
+  if (rules.minDivisor > 2 || Math.max(...piles) > largest) return { kind: "definition" };
+  const evenPiles: number[][] = [];
+  for (let pile = 2; pile <= largest; pile += 2) {
+    const worth = findWorth(pile, rules);
+    evenPiles[worth] = [...(evenPiles[worth] ?? []), pile];
   }
-  if (sentences.length > 0) {
-    return [
-      "We say that a number loses if the player who must move from it cannot beat a careful player.",
-      ...sentences,
-    ];
-  }
-  return [
-    `We know no short rule for this game, so start at the end: a player who has no move ${rules.misere ? "wins" : "loses"}.`,
-    "Then work up to larger numbers. Can you make a move after which the other player loses? Then you win. If you have moves but none like that, you lose.",
-  ];
+  return { kind: "list", largest, evenPiles };
 }
+export { explainWhoWins } from "./rule-sentences.ts";

@@ -3,8 +3,7 @@
 import { analyze } from "divisor-game";
 import { type GameRules, hasGrundyValues } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
-import { capitalise } from "../game/words.ts";
-import { formatList } from "../words/format.ts";
+import { say } from "../words/say.ts";
 
 export interface Token {
   size: number;
@@ -39,15 +38,12 @@ export function findUnpaired(piles: Piles, rules: GameRules): number[] {
   return tokens.flatMap(({ size, isPaired }) => (isPaired ? [] : size)).sort((a, b) => b - a);
 }
 
-/** "a 2", "an 8". */
-export function nameToken(size: number): string {
-  return `${size === 8 ? "an" : "a"} ${size}`;
-}
-
-/** Says who can win. `mover` is whoever is to move: "you", "Alice", "the computer". */
-export function describeTokens(piles: Piles, rules: GameRules, mover = "you"): string {
-  const unpaired = findUnpaired(piles, rules);
-  if (unpaired.length === 0) return `No token is left over, so ${mover} cannot force a win.`;
-  const subject = `${capitalise(formatList(unpaired.map(nameToken)))} ${unpaired.length > 1 ? "have" : "has"}`;
-  return `${subject} no partner, so ${mover} can win. Leave every token in a pair.`;
+/** Says whether `who`, the player to move, can win. */
+export function describeTokens(piles: Piles, rules: GameRules, mover: string): string {
+  const who = mover.toLowerCase().replace("the ", "") as "you" | "computer" | "alice" | "bob";
+  const tokens = findUnpaired(piles, rules).map((size, at) =>
+    say(at === 0 ? "explainer-first-token" : "explainer-later-token", { size }),
+  );
+  if (tokens.length === 0) return say("explainer-tokens-all-paired", { who });
+  return say("explainer-tokens-unpaired", { who, tokens, count: tokens.length });
 }

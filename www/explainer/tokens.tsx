@@ -1,7 +1,8 @@
 import type { GameRules } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
-import { formatList, formatNumber } from "../words/format.ts";
-import { nameToken, splitIntoTokens } from "./tokens.ts";
+import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { splitIntoTokens } from "./tokens.ts";
 
 interface Props {
   piles: Piles;
@@ -12,21 +13,19 @@ interface Props {
 export function PileTokens({ piles, rules, pile }: Props & { pile: number }) {
   const tokens = splitIntoTokens(piles, rules)[pile] ?? [];
   const worth = tokens.reduce((sum, { size }) => sum + size, 0);
-  const spoken = tokens.map(
-    ({ size, isPaired }) => `${nameToken(size)} ${isPaired ? "in a pair" : "with no partner"}`,
-  );
+  const spoken = tokens.map((token) => say("explainer-spoken-token", token));
   return (
     <span
       class="tokens"
       role="img"
-      aria-label={`Worth ${worth}: ${formatList(spoken) || "no token"}`}
+      aria-label={say("explainer-spoken-worth", { worth, tokens: spoken })}
     >
       {tokens.map(({ size, isPaired }) => (
         <span key={size} class={isPaired ? "token" : "token unpaired"}>
           {size}
         </span>
       ))}
-      {worth === 0 && <span>worth 0</span>}
+      {worth === 0 && <span>{say("explainer-worth-nothing")}</span>}
     </span>
   );
 }

@@ -12,10 +12,10 @@ import { readMoves } from "../game/link.ts";
 import { isVisitor } from "../game/players.ts";
 import { findDailyPuzzle } from "./daily.ts";
 import { LADDER } from "./ladder.ts";
-import type { Work } from "./progress.ts";
+import type { PuzzleRecord } from "./progress.ts";
 import type { Puzzle } from "./puzzle.ts";
 
-/** "lost" and "slow" are slips: the visitor must take back their last step to reach the goal. */
+/** "lost" and "slow" follow a slip: a step that the visitor must take back to reach the goal. */
 export type Phase = "choosing" | "playing" | "lost" | "slow" | "solved";
 
 export interface Attempt {
@@ -25,7 +25,7 @@ export interface Attempt {
 }
 
 /** `id` is a ladder puzzle's number or a date. */
-export function loadAttempt(id: string, { first, moves = "" }: Work = {}): Attempt {
+export function loadAttempt(id: string, { first, moves = "" }: PuzzleRecord = {}): Attempt {
   const puzzle = LADDER[Number(id) - 1] ?? findDailyPuzzle(id);
   const { kind, piles, rules } = puzzle;
   const starter = kind === "side" ? first : "you";

@@ -1,7 +1,7 @@
 import { Button } from "../controls/button.tsx";
-import { formatCount } from "../game/words.ts";
 import { formatDate } from "../words/format.ts";
-import { addDays } from "./dates.ts";
+import { say } from "../words/say.ts";
+import { listLastWeek } from "./dates.ts";
 import { CHAPTERS, getPuzzleId } from "./ladder.ts";
 import { countDaysInRow, hasStar, type Progress } from "./progress.ts";
 import { describeLadder, namePuzzle } from "./sentences.ts";
@@ -16,18 +16,18 @@ interface Props {
 /** The last week's daily puzzles and the whole ladder, with how far the visitor has come. */
 export function Contents(props: Props) {
   const { today } = props;
-  const week = [-6, -5, -4, -3, -2, -1, 0].map((days) => addDays(today, days));
+  const days = countDaysInRow(props.progress, today);
   return (
     <>
       <section class="card stack close">
-        <Heading tally={`${formatCount(countDaysInRow(props.progress, today), "day")} in a row`}>
-          One a day
-        </Heading>
-        <h3 class="spoken">Last 7 days</h3>
+        <Heading tally={say("puzzles-days-in-a-row", { days })}>{say("puzzles-one-a-day")}</Heading>
+        <h3 class="spoken">{say("puzzles-last-week")}</h3>
         <div class="tiles week">
-          {week.map((id) => (
+          {listLastWeek(today).map((id) => (
             <div key={id} class={id === today ? "today" : undefined}>
-              <span>{id === today ? "Today" : formatDate(id, { weekday: "short" })}</span>
+              <span>
+                {id === today ? say("puzzles-today") : formatDate(id, { weekday: "short" })}
+              </span>
               <Tile id={id} number={formatDate(id, { day: "numeric" })} {...props} />
               <span>{formatDate(id, { month: "short" })}</span>
             </div>
@@ -35,10 +35,10 @@ export function Contents(props: Props) {
         </div>
       </section>
       <section class="card stack close">
-        <Heading tally={describeLadder(props.progress)}>The ladder</Heading>
+        <Heading tally={describeLadder(props.progress)}>{say("puzzles-ladder")}</Heading>
         {CHAPTERS.map(({ title, puzzles }) => (
           <div key={title} class="stack tight chapter">
-            <h3>{title}</h3>
+            <h3>{say(title)}</h3>
             <div class="row tight tiles">
               {puzzles.map(getPuzzleId).map((id) => (
                 <Tile key={id} id={id} number={id} {...props} />
@@ -46,7 +46,7 @@ export function Contents(props: Props) {
             </div>
           </div>
         ))}
-        <p class="note">✓ means solved. ★ means solved with no hint and no mistake.</p>
+        <p class="note">{say("puzzles-legend")}</p>
       </section>
     </>
   );
@@ -62,17 +62,14 @@ function Heading({ tally, children }: { tally: string; children: string }) {
 }
 
 function Tile({ id, number, progress, current, onChoose }: Props & { id: string; number: string }) {
-  const work = progress[id];
-  const [mark, spoken] = hasStar(work)
-    ? ["★", ", solved with no hint or slip"]
-    : work?.solved
-      ? ["✓", ", solved"]
-      : ["", ""];
+  const record = progress[id];
+  const [puzzle, star] = [namePuzzle(id), hasStar(record)];
+  const mark = star ? "★" : "✓";
   return (
     <Button
-      aria-label={namePuzzle(id) + spoken}
+      aria-label={record?.solved ? say("puzzles-solved-tile", { puzzle, star }) : puzzle}
       aria-current={id === current || undefined}
-      data-mark={mark || undefined}
+      data-mark={record?.solved && mark}
       onClick={() => onChoose(id)}
     >
       <span translate={false}>{number}</span>

@@ -11,6 +11,11 @@ export function countDaysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / DAY_MS;
 }
 
+/** The seven days that end with `today`. */
+export function listLastWeek(today: string): string[] {
+  return [-6, -5, -4, -3, -2, -1, 0].map((days) => addDays(today, days));
+}
+
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

@@ -1,9 +1,11 @@
 import { useContext } from "preact/hooks";
 import { CloseDialog, Dialog } from "../controls/dialog.tsx";
-import { listAnswers, namePosition } from "../explainer/reasons.ts";
 import type { Piles } from "../game/setup.ts";
+import { say } from "../words/say.ts";
 import { findChapterCovering, findOwnChapter, getPuzzleId } from "./ladder.ts";
+import { describeAnswer } from "./note-sentences.ts";
 import type { Puzzle } from "./puzzle.ts";
+import { listAnswers } from "./reasons.ts";
 import { explainPuzzle } from "./sentences.ts";
 
 interface Props {
@@ -16,17 +18,17 @@ interface Props {
 
 export function IdeaDialog({ puzzle, loser, onLearn }: Props) {
   const close = useContext(CloseDialog);
-  const answers = loser ? listAnswers(loser, puzzle.rules) : [];
+  const answers = loser ? listAnswers(loser, puzzle.rules).map(describeAnswer) : [];
   const chapter = findOwnChapter(puzzle) ? undefined : findChapterCovering(puzzle);
   const firstId = chapter?.puzzles.map(getPuzzleId)[0];
   return (
-    <Dialog title="The idea">
+    <Dialog title={say("puzzles-idea")}>
       {explainPuzzle(puzzle).map((text) => (
         <p key={text}>{text}</p>
       ))}
       {loser && answers.length > 0 && (
         <div class="stack close">
-          <h3>{`Why leaving ${namePosition(loser)} wins`}</h3>
+          <h3>{say("puzzles-why-leaving-wins", { loser })}</h3>
           <ul class="played">
             {answers.map((text) => (
               <li key={text}>{text}</li>
@@ -43,7 +45,7 @@ export function IdeaDialog({ puzzle, loser, onLearn }: Props) {
             onLearn(firstId);
           }}
         >
-          {`Learn it in “${chapter.title}”`}
+          {say("puzzles-learn-it", { chapter: say(chapter.title) })}
         </a>
       )}
     </Dialog>

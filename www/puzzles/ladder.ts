@@ -2,23 +2,26 @@
 import {
   coverGames,
   EQUAL_WORTH,
-  HALVING,
+  MISERE_PARITY,
   ODD_OR_POWER,
   PARITY,
-  PARITY_FROM_FOUR,
   type RuleOfThumb,
   TWICE_A_PRIME,
 } from "../explainer/rules-of-thumb.ts";
 import { CLASSIC, type GameRules, MISERE, NO_ONES, WILD } from "../game/rules.ts";
+import type { MessageId } from "../words/say.ts";
 import type { Kind, Puzzle } from "./puzzle.ts";
 
+type ChapterMessage = Extract<MessageId, `puzzles-chapter-${string}`>;
+
 export interface Chapter {
-  title: string;
+  title: ChapterMessage;
   /** Shown before the first move of the chapter's first puzzle. */
-  opening: string;
-  /** Shown when the chapter's last puzzle is solved. */
-  discovery: string;
-  /** The games for which both sentences are true. tests/page-logic/explainer.test.js checks that. */
+  opening: ChapterMessage;
+  /** Shown when the chapter's last puzzle is solved, followed by `rule`. */
+  discovery?: ChapterMessage;
+  rule?: RuleOfThumb;
+  /** The games for which all those words are true. tests/page-logic/explainer.test.js checks that. */
   covers: RuleOfThumb["covers"];
   puzzles: readonly Puzzle[];
 }
@@ -30,18 +33,16 @@ const [fast, only, side] = [defineKind("fast"), defineKind("only"), defineKind("
 
 export const CHAPTERS: readonly Chapter[] = [
   {
-    title: "Divisors",
-    opening:
-      "Split the counters into equal rows, and take one row away. Whoever leaves just 1 counter wins.",
-    discovery:
-      "A prime, like 3, 5 or 7, splits only into rows of 1. So from a prime, you can only take 1.",
+    title: "puzzles-chapter-divisors",
+    opening: "puzzles-chapter-divisors-opening",
+    discovery: "puzzles-chapter-divisors-discovery",
     covers: coverGames(CLASSIC),
     puzzles: [fast(CLASSIC, 4), fast(CLASSIC, 6), fast(CLASSIC, 10), fast(CLASSIC, 14)],
   },
   {
-    title: "Who wins?",
-    opening: "From some numbers, whoever starts loses to a careful player. Is this one of them?",
-    discovery: PARITY.sentence,
+    title: "puzzles-chapter-who-wins",
+    opening: "puzzles-chapter-who-wins-opening",
+    rule: PARITY,
     covers: PARITY.covers,
     puzzles: [
       side(CLASSIC, 5),
@@ -52,18 +53,16 @@ export const CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: "Winning fast",
-    opening:
-      "From an even number, you can win by taking 1 every time. But that can be slow. Find a faster way.",
-    discovery:
-      "The biggest winning move is not always the fastest. Look at what the computer can do next, too.",
+    title: "puzzles-chapter-fast",
+    opening: "puzzles-chapter-fast-opening",
+    discovery: "puzzles-chapter-fast-discovery",
     covers: coverGames(CLASSIC),
     puzzles: [18, 30, 24, 36, 48].map((n) => fast(CLASSIC, n)),
   },
   {
-    title: "No ones",
-    opening: "A new rule: nobody may take 1. Which numbers have no move now?",
-    discovery: ODD_OR_POWER.sentence,
+    title: "puzzles-chapter-no-ones",
+    opening: "puzzles-chapter-no-ones-opening",
+    rule: ODD_OR_POWER,
     covers: ODD_OR_POWER.covers,
     puzzles: [
       fast(NO_ONES, 10),
@@ -75,10 +74,10 @@ export const CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: "Misère",
-    opening: "You may take 1 again. But now whoever cannot move wins. This rule is called misère.",
-    discovery: PARITY_FROM_FOUR.sentence,
-    covers: PARITY_FROM_FOUR.covers,
+    title: "puzzles-chapter-misere",
+    opening: "puzzles-chapter-misere-opening",
+    rule: MISERE_PARITY,
+    covers: MISERE_PARITY.covers,
     puzzles: [
       only(MISERE, 4),
       side(MISERE, 3),
@@ -88,9 +87,10 @@ export const CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: "Several piles",
-    opening: `Take from either pile. ${HALVING}. Are these two worth the same?`,
-    discovery: `${HALVING}. ${EQUAL_WORTH.sentence}`,
+    title: "puzzles-chapter-piles",
+    opening: "puzzles-chapter-piles-opening",
+    discovery: "puzzles-chapter-piles-discovery",
+    rule: EQUAL_WORTH,
     covers: coverGames(CLASSIC, 2),
     puzzles: [
       side(CLASSIC, 4, 4),
@@ -102,10 +102,9 @@ export const CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: "The wild one",
-    opening:
-      "Nobody may take 1, and whoever cannot move wins. With one pile, never leave a prime: it has no move.",
-    discovery: TWICE_A_PRIME.sentence,
+    title: "puzzles-chapter-wild",
+    opening: "puzzles-chapter-wild-opening",
+    rule: TWICE_A_PRIME,
     covers: TWICE_A_PRIME.covers,
     puzzles: [
       only(WILD, 6),
@@ -117,11 +116,9 @@ export const CHAPTERS: readonly Chapter[] = [
     ],
   },
   {
-    title: "The summit",
-    opening:
-      "Three piles! Split each pile’s worth into tokens: a worth of 3 is a 2 and a 1. Is every token in a pair?",
-    discovery:
-      "One idea solves every puzzle: look for a move after which the other player loses, whatever they do.",
+    title: "puzzles-chapter-summit",
+    opening: "puzzles-chapter-summit-opening",
+    discovery: "puzzles-chapter-summit-discovery",
     covers: coverGames(CLASSIC, 3),
     puzzles: [
       side(CLASSIC, 4, 6, 8),

@@ -1,13 +1,12 @@
-// Writes solved puzzles as the code in a link, and reads it back. docs/puzzles.md gives the format.
+// Writes solved puzzles as the code in a link, and reads it back. docs/formats.md gives the format.
 import { computeChecksum } from "../game/checksum.ts";
 import { undoEscapes } from "../game/link-fields.ts";
-import { groupDigits } from "../words/format.ts";
 import { addDays, countDaysBetween, isDate } from "./dates.ts";
 import { LADDER_IDS } from "./ladder.ts";
-import { hasStar, type Progress, type Work } from "./progress.ts";
+import { hasStar, type Progress, type PuzzleRecord } from "./progress.ts";
 
 /** In characters: about 49 years of daily puzzles. */
-const LONGEST_PROGRESS_LINK = 6000;
+export const LONGEST_PROGRESS_LINK = 6000;
 /** Each stands for three puzzles. Capitals are not used, since mail can change them. */
 const LETTERS = "abcdefghijklmnopqrstuvwxyz0";
 /** In days. After a longer gap, writing a new date takes less room than filling the gap. */
@@ -41,14 +40,11 @@ export function writeProgress(progress: Progress): string {
   return `${body}-${computeChecksum(body)}`;
 }
 
-const NO_LINK =
-  "That is not a progress link. Press Copy my progress on the other device, and paste it here.";
+export type LinkProblem = "notALink" | "tooLong" | "damaged";
 
 /** Why `readProgress` gave null for `text`. */
-export function explainRefusal(text: string): string {
-  return text.length > LONGEST_PROGRESS_LINK
-    ? `This progress link is too long, so it adds nothing. A link can hold ${groupDigits(LONGEST_PROGRESS_LINK)} characters.`
-    : "A progress link was cut off or changed on its way, so that link adds nothing. Copy all of it again.";
+export function findLinkProblem(text: string): LinkProblem {
+  return text.length > LONGEST_PROGRESS_LINK ? "tooLong" : "damaged";
 }
 
 /** Reads the code that `text` begins with. Null if the code is damaged or too long. */
@@ -70,19 +66,23 @@ export function readProgress(text: string): Progress | null {
   return Object.fromEntries(solved);
 }
 
-/** Merges every progress link in a paste. `problem` explains the first link that was refused. */
-export function readPastedProgress(paste: string): { progress: Progress | null; problem: string } {
+/** Merges every progress link in a paste. `problem` is that of the first link that was refused. */
+export function readPastedProgress(paste: string): {
+  progress: Progress | null;
+  problem: LinkProblem | null;
+} {
   const [before = "", ...links] = undoEscapes(paste)
     .replace(/[\s>]/g, "")
     .split(/progress=/i);
   const codes = links.length > 0 ? links : [before];
   const found = codes.map(readProgress);
-  const progress: Record<string, Work> = {};
-  for (const [id, work] of found.flatMap((each) => Object.entries(each ?? {}))) {
-    if (!hasStar(progress[id])) progress[id] = work;
+  const progress: Record<string, PuzzleRecord> = {};
+  for (const [id, record] of found.flatMap((each) => Object.entries(each ?? {}))) {
+    if (!hasStar(progress[id])) progress[id] = record;
   }
   const refused = codes[found.indexOf(null)];
-  const problem = refused === undefined ? "" : links.length > 0 ? explainRefusal(refused) : NO_LINK;
+  const problem =
+    refused === undefined ? null : links.length > 0 ? findLinkProblem(refused) : "notALink";
   return { progress: found.some(Boolean) ? progress : null, problem };
 }
 
@@ -90,7 +90,7 @@ function readLetters(letters: string, findId: (at: number) => string | undefined
   const digits = [...letters].flatMap((letter) =>
     [...LETTERS.indexOf(letter).toString(3).padStart(3, "0")].map(Number),
   );
-  return digits.flatMap((digit, at): [string, Work][] => {
+  return digits.flatMap((digit, at): [string, PuzzleRecord][] => {
     const id = digit === UNSOLVED ? undefined : findId(at);
     return id ? [[id, digit === STARRED ? { solved: 1 } : { solved: 1, helped: 1 }]] : [];
   });

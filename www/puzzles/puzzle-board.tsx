@@ -5,21 +5,26 @@ import { CopyButton } from "../browser/copy-button.tsx";
 import { makeLink } from "../browser/links.ts";
 import { Button } from "../controls/button.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
-import { findFirstLoser } from "../explainer/reasons.ts";
-import { PAIRED_TOKENS } from "../explainer/rules-of-thumb.ts";
+import { hasTokens } from "../explainer/tokens.ts";
 import { TokenSum } from "../explainer/tokens.tsx";
 import { type Choice, isComputersTurn, play } from "../game/game.ts";
 import type { Cause } from "../game/session.ts";
+import { say } from "../words/say.ts";
 import { type Attempt, isAtStart, isSlip, judgePhase } from "./attempt.ts";
+import { describeHint } from "./hint-sentences.ts";
+import { findHintedLoser, listHints } from "./hints.ts";
 import { IdeaDialog } from "./idea-dialog.tsx";
-import { isStarAtStake, isStarredTry, type Work } from "./progress.ts";
-import { describeSolution, listHints, writeHeadline, writeNote } from "./sentences.ts";
+import { describeNote } from "./note-sentences.ts";
+import { chooseNote } from "./notes.ts";
+import { isStarAtStake, isStarredTry, type PuzzleRecord } from "./progress.ts";
+import { findFirstLoser } from "./reasons.ts";
+import { describeSolution, writeHeadline } from "./sentences.ts";
 import type { PuzzlesAction } from "./state.ts";
 
 interface Props {
   id: string;
   attempt: Attempt;
-  work: Work;
+  record: PuzzleRecord;
   cause: Cause;
   /** Such as "3 of 42 solved". Shown once the puzzle is solved. */
   tally: string;
@@ -29,19 +34,21 @@ interface Props {
 }
 
 export function PuzzleBoard(props: Props) {
-  const { id, attempt, work, cause, onNext, dispatch } = props;
+  const { id, attempt, record, cause, onNext, dispatch } = props;
   const { puzzle, game, phase } = attempt;
   const room = useRef<HTMLDivElement>(null);
   const costId = useId();
   useComputer(phase === "playing" ? game : null, dispatch);
   const canHint = phase === "choosing" || (phase === "playing" && !isComputersTurn(game));
-  const asked = canHint ? (work.hints ?? 0) : 0;
+  const asked = canHint ? (record.hints ?? 0) : 0;
   const hint = useMemo(
     () => (asked > 0 ? listHints(attempt).slice(0, asked).at(-1) : null),
     [attempt, asked],
   );
+  const note = useMemo(() => chooseNote(attempt), [attempt]);
+  const loser = hint && "loser" in hint ? hint.loser : findHintedLoser(attempt, record);
   const isSolved = phase === "solved";
-  const isStarred = isSolved && isStarredTry(work);
+  const isStarred = isSolved && isStarredTry(record);
 
   function giveHint() {
     dispatch({ type: "hint" });
@@ -58,7 +65,7 @@ export function PuzzleBoard(props: Props) {
       <Board
         game={game}
         cause={cause}
-        hint={hint}
+        hint={hint && { ...hint, sentence: describeHint(hint, puzzle.piles.length) }}
         tokens={asked > 0}
         mark={isStarred ? "★" : "✓"}
         picture={
@@ -66,14 +73,14 @@ export function PuzzleBoard(props: Props) {
             <>
               <p class="tally">{props.tally}</p>
               {/* A race's note is about speed, which tokens do not show. */}
-              {puzzle.kind !== "fast" && PAIRED_TOKENS.covers(puzzle.piles, puzzle.rules) && (
+              {puzzle.kind !== "fast" && hasTokens(puzzle.piles, puzzle.rules) && (
                 <TokenSum piles={findFirstLoser(game)} rules={puzzle.rules} />
               )}
             </>
           )
         }
         headline={writeHeadline(attempt, isStarred)}
-        note={writeNote(attempt)}
+        note={note ? describeNote(note) : undefined}
         // Without the key, Preact would reuse the focused button for the next phase's action.
         actions={phase !== "playing" && <NextActions key={`${id} ${phase}`} {...props} />}
         onMove={makeMove}
@@ -84,41 +91,48 @@ export function PuzzleBoard(props: Props) {
           unavailable={isAtStart(attempt)}
           onClick={() => dispatch({ type: "restart" })}
         >
-          Restart
+          {say("puzzles-restart")}
         </Button>
         {isSolved ? (
           <CopyButton
             class="quiet"
-            label="Copy result"
-            shareLabel="Share result"
-            text={() => `${describeSolution(id, attempt, isStarred)} ${makeLink({ puzzle: id })}`}
+            label={say("puzzles-copy-result")}
+            shareLabel={say("puzzles-share-result")}
+            text={() => describeSolution(id, attempt, isStarred, makeLink({ puzzle: id }))}
           />
         ) : (
           <>
             <Button
               class="quiet"
               unavailable={!canHint}
-              aria-describedby={isStarAtStake(work) ? costId : undefined}
+              aria-describedby={isStarAtStake(record) ? costId : undefined}
               onClick={giveHint}
             >
-              Hint
+              {say("puzzles-hint")}
             </Button>
             <Button class="quiet" idle={!onNext} onClick={() => onNext?.()}>
-              Skip
+              {say("puzzles-skip")}
             </Button>
           </>
         )}
-        <DialogButton class="quiet" label="The idea" aria-label="The idea behind this puzzle">
+        <DialogButton
+          class="quiet"
+          label={say("puzzles-idea")}
+          aria-label={say("puzzles-idea-spoken")}
+        >
           <IdeaDialog
             puzzle={puzzle}
-            loser={isSolved ? findFirstLoser(game) : hint?.loser}
+            loser={isSolved ? findFirstLoser(game) : loser}
             onLearn={(id) => dispatch({ type: "replay", id })}
           />
         </DialogButton>
       </div>
-      <p id={costId} class="note hint-cost" data-idle={!isStarAtStake(work) || undefined}>
-        A hint costs this puzzle’s star.
-      </p>
+      <div class="note star-rule">
+        <p id={costId} data-idle={!isStarAtStake(record) || undefined}>
+          {say("puzzles-hint-costs-star")}
+        </p>
+        <p data-idle={!record.helped || undefined}>{say("puzzles-why-no-star")}</p>
+      </div>
     </div>
   );
 }
@@ -128,7 +142,7 @@ function NextActions({ attempt, onNext, dispatch }: Props) {
   if (isSlip(attempt)) {
     return (
       <Button class="primary" data-next-focus onClick={() => dispatch({ type: "takeBack" })}>
-        Take it back
+        {say("puzzles-take-it-back")}
       </Button>
     );
   }
@@ -136,16 +150,18 @@ function NextActions({ attempt, onNext, dispatch }: Props) {
     return (
       <>
         <Button data-next-focus onClick={() => dispatch({ type: "side", first: "you" })}>
-          Go first
+          {say("puzzles-go-first")}
         </Button>
-        <Button onClick={() => dispatch({ type: "side", first: "computer" })}>Go second</Button>
+        <Button onClick={() => dispatch({ type: "side", first: "computer" })}>
+          {say("puzzles-go-second")}
+        </Button>
       </>
     );
   }
   return (
     onNext && (
       <Button class="primary" data-next-focus onClick={onNext}>
-        Next puzzle
+        {say("puzzles-next")}
       </Button>
     )
   );

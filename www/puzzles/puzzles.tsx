@@ -4,10 +4,11 @@ import { Button } from "../controls/button.tsx";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
 import type { ScreenProps } from "../screen.ts";
 import { formatLongDate } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import { loadAttempt } from "./attempt.ts";
 import { Contents } from "./contents.tsx";
 import { findOwnChapter } from "./ladder.ts";
-import { findNextPuzzle, LAST_PUZZLE, WORK } from "./progress.ts";
+import { findNextPuzzle, LAST_PUZZLE, PUZZLE_RECORD } from "./progress.ts";
 import { PuzzleBoard } from "./puzzle-board.tsx";
 import { describeGoal, describeProgress } from "./sentences.ts";
 import type { PuzzlesAction, PuzzlesState } from "./state.ts";
@@ -15,11 +16,11 @@ import { Transfer } from "./transfer.tsx";
 
 export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, PuzzlesAction>) {
   const { id, cause, offered } = state;
-  const saved = records.all(WORK);
-  const work = saved[id];
+  const saved = records.all(PUZZLE_RECORD);
+  const record = saved[id];
   const today = useToday();
   // A new `attempt` restarts the computer's pause, so make one only when the game changes.
-  const attempt = useMemo(() => loadAttempt(id, work), [id, work?.first, work?.moves]);
+  const attempt = useMemo(() => loadAttempt(id, record), [id, record?.first, record?.moves]);
   const next = findNextPuzzle(saved, id, today, records.get(LAST_PUZZLE)?.id);
   const chapter = findOwnChapter(attempt.puzzle);
   const puzzle = useRef<HTMLDivElement>(null);
@@ -42,19 +43,21 @@ export function Puzzles({ state, records, dispatch }: ScreenProps<PuzzlesState, 
         <div class="brief">
           <h2 aria-live="polite">
             <span class="place">
-              {chapter ? `Puzzle ${id} · ${chapter.title}` : formatLongDate(id)}
+              {chapter
+                ? say("puzzles-place", { number: Number(id), chapter: say(chapter.title) })
+                : formatLongDate(id)}
             </span>{" "}
             <span>{describeGoal(attempt)}</span>
           </h2>
           <Button class="link" idle={id === today} onClick={() => choose(today)}>
-            Today’s puzzle
+            {say("puzzles-todays-puzzle")}
           </Button>
         </div>
         <PuzzleBoard
           id={id}
           attempt={attempt}
           cause={cause}
-          work={work ?? {}}
+          record={record ?? {}}
           tally={describeProgress(id, saved, today)}
           onNext={next ? () => goTo(next) : null}
           dispatch={dispatch}

@@ -7,9 +7,16 @@ import type { Screen } from "../screen.ts";
 import { say } from "../words/say.ts";
 import { isDate } from "./dates.ts";
 import { LADDER } from "./ladder.ts";
-import { findNextOnLadder, LAST_PUZZLE, mergeWork, type Progress, WORK } from "./progress.ts";
-import { explainRefusal, readProgress } from "./progress-link.ts";
-import { namePuzzle } from "./sentences.ts";
+import {
+  findNextOnLadder,
+  isBegun,
+  LAST_PUZZLE,
+  mergeRecord,
+  type Progress,
+  PUZZLE_RECORD,
+} from "./progress.ts";
+import { findLinkProblem, readProgress } from "./progress-link.ts";
+import { describeLinkProblem, namePuzzle } from "./sentences.ts";
 import { applyStep, type PuzzleStep } from "./steps.ts";
 
 export interface PuzzlesState {
@@ -23,7 +30,7 @@ export interface PuzzlesState {
 export type PuzzlesAction =
   | PuzzleStep
   | { type: "choose"; id: string }
-  /** Puts a solved puzzle back to its start, where a chapter's opening words are shown. */
+  /** Puts a puzzle back to its start, where a chapter's opening words are shown. */
   | { type: "replay"; id: string }
   | { type: "clear" }
   /** `closeOffer` says which offer to close, because a second link may have replaced the first. */
@@ -38,8 +45,10 @@ function readPuzzleId(text: string): string | null {
 function findPuzzleToResume(records: Records): string {
   const place = records.get(LAST_PUZZLE);
   const [daily, last] = [place?.daily, place?.id].map((id) => readPuzzleId(id ?? "") ?? undefined);
-  const open = [daily, last].find((id) => id && !records.get(WORK, id)?.solved);
-  return open ?? findNextOnLadder(records.all(WORK), last) ?? last ?? String(LADDER.length);
+  const open = [daily, last].find((id) => id && !records.get(PUZZLE_RECORD, id)?.solved);
+  return (
+    open ?? findNextOnLadder(records.all(PUZZLE_RECORD), last) ?? last ?? String(LADDER.length)
+  );
 }
 
 function startPuzzles(records: Records): PuzzlesState {
@@ -54,14 +63,27 @@ function openPuzzles(reader: FieldReader, before: PuzzlesState): PuzzlesState {
   );
   const text = reader.fields.get("progress");
   const offered = text === undefined ? null : readProgress(text);
-  if (text !== undefined && !offered) reader.problems.push(explainRefusal(text));
+  if (text !== undefined && !offered)
+    reader.problems.push(describeLinkProblem(findLinkProblem(text)));
   return id ? { id, cause: "onward", offered } : { ...before, offered };
 }
 
 /** Makes `id` the puzzle that the next visit opens, unless it has been solved before. */
 function savePlace(id: string, records: Records): void {
-  if (records.get(WORK, id)?.solved) return;
+  if (records.get(PUZZLE_RECORD, id)?.solved) return;
   records.set(LAST_PUZZLE, "", isDate(id) ? { ...records.get(LAST_PUZZLE), daily: id } : { id });
+}
+
+/** Saves what was offered, and gives the puzzle to show: the next one, if that solves the present one. */
+function addProgress({ id, offered }: PuzzlesState, records: Records): string {
+  const before = records.all(PUZZLE_RECORD);
+  for (const [offeredId, theirs] of Object.entries(offered ?? {})) {
+    const record = mergeRecord(before[offeredId], theirs);
+    if (record) records.set(PUZZLE_RECORD, offeredId, record);
+  }
+  const shown = before[id] ?? {};
+  if (!offered?.[id] || shown.solved || isBegun(shown)) return id;
+  return findNextOnLadder(records.all(PUZZLE_RECORD), isDate(id) ? undefined : id) ?? id;
 }
 
 function reducePuzzles(state: PuzzlesState, action: PuzzlesAction, records: Records): PuzzlesState {
@@ -70,33 +92,28 @@ function reducePuzzles(state: PuzzlesState, action: PuzzlesAction, records: Reco
       if (!isDate(action.id)) savePlace(action.id, records);
       return { ...state, id: action.id, cause: "onward" };
     case "replay": {
-      const work = records.get(WORK, action.id);
-      const restarted = work?.solved && applyStep(action.id, work, { type: "restart" });
-      if (restarted) records.set(WORK, action.id, restarted);
+      const restarted = applyStep(action.id, records.get(PUZZLE_RECORD, action.id) ?? {}, {
+        type: "restart",
+      });
+      if (restarted) records.set(PUZZLE_RECORD, action.id, restarted);
       return state;
     }
     case "clear":
-      records.erase(WORK);
+      records.erase(PUZZLE_RECORD);
       records.erase(LAST_PUZZLE);
       return { ...state, cause: "onward" };
-    case "addOffered": {
-      const progress = records.all(WORK);
-      for (const [id, theirs] of Object.entries(state.offered ?? {})) {
-        const work = mergeWork(progress[id], theirs);
-        if (work) records.set(WORK, id, work);
-      }
-      return state;
-    }
+    case "addOffered":
+      return { ...state, id: addProgress(state, records) };
     case "offer":
       return { ...state, offered: action.offered };
     case "closeOffer":
       return state.offered === action.offered ? { ...state, offered: null } : state;
     default: {
       const { id } = state;
-      const work = applyStep(id, records.get(WORK, id) ?? {}, action);
-      if (!work) return state;
+      const record = applyStep(id, records.get(PUZZLE_RECORD, id) ?? {}, action);
+      if (!record) return state;
       savePlace(id, records);
-      records.set(WORK, id, work);
+      records.set(PUZZLE_RECORD, id, record);
       if (action.type === "hint") return state;
       return { ...state, cause: action.type === "takeBack" ? "undo" : "onward" };
     }

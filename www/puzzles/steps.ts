@@ -2,8 +2,9 @@
 import { type Choice, type Game, isComputersTurn, play } from "../game/game.ts";
 import { writeMoves } from "../game/link.ts";
 import { isSameSetup, type Setup } from "../game/setup.ts";
-import { countMovesLeft, isSlip, loadAttempt } from "./attempt.ts";
-import type { Work } from "./progress.ts";
+import { type Attempt, countMovesLeft, isSlip, loadAttempt } from "./attempt.ts";
+import { listHints } from "./hints.ts";
+import type { PuzzleRecord } from "./progress.ts";
 
 export type PuzzleStep =
   /** "reply" is the computer's move. A move is ignored if `game` is no longer the puzzle's game. */
@@ -11,23 +12,28 @@ export type PuzzleStep =
   | { type: "side"; first: Setup["first"] }
   | { type: "hint" | "takeBack" | "restart" };
 
-const UNPLAYED: Work = { first: undefined, moves: undefined };
+const UNPLAYED: PuzzleRecord = { first: undefined, moves: undefined, toldAnswer: undefined };
 
 /** Null for a step that does not apply. Only the first solution can earn the star. */
-export function applyStep(id: string, before: Work, step: PuzzleStep): Work | null {
+export function applyStep(id: string, before: PuzzleRecord, step: PuzzleStep): PuzzleRecord | null {
   const changes = findStepChanges(id, before, step);
   if (!changes) return null;
-  const work = { ...before, hints: undefined, ...changes };
-  const attempt = loadAttempt(id, work);
-  if (work.hints || isSlip(attempt))
-    return { ...work, [work.solved ? "replayHelped" : "helped"]: 1 };
+  const record = { ...before, hints: undefined, ...changes };
+  const attempt = loadAttempt(id, record);
+  if (record.hints || isSlip(attempt))
+    return { ...record, [record.solved ? "replayHelped" : "helped"]: 1 };
   // Under misère the computer moves last, so the puzzle counts as solved one move early.
   const isWon = attempt.phase !== "choosing" && countMovesLeft(attempt.game) === 0;
-  return isWon ? { ...work, solved: 1 } : work;
+  return isWon ? { ...record, solved: 1 } : record;
 }
 
-function findStepChanges(id: string, work: Work, step: PuzzleStep): Work | null {
-  const attempt = loadAttempt(id, work);
+/** The last hint promises answers in "The idea", and the visitor needs them after this step. */
+function noteLastHint(attempt: Attempt, { hints }: PuzzleRecord): PuzzleRecord {
+  return { toldAnswer: hints && hints >= listHints(attempt).length ? 1 : undefined };
+}
+
+function findStepChanges(id: string, record: PuzzleRecord, step: PuzzleStep): PuzzleRecord | null {
+  const attempt = loadAttempt(id, record);
   const { game, phase } = attempt;
   switch (step.type) {
     case "move":
@@ -35,17 +41,21 @@ function findStepChanges(id: string, work: Work, step: PuzzleStep): Work | null 
       const isDue = phase === "playing" && isComputersTurn(game) === (step.type === "reply");
       const isSameGame =
         isSameSetup(game.setup, step.game.setup) && writeMoves(game) === writeMoves(step.game);
-      return isDue && isSameGame ? { moves: writeMoves(play(game, step.choice)) } : null;
+      if (!isDue || !isSameGame) return null;
+      const moves = writeMoves(play(game, step.choice));
+      return step.type === "reply" ? { moves } : { moves, ...noteLastHint(attempt, record) };
     }
     case "side":
-      return phase === "choosing" ? { ...UNPLAYED, first: step.first } : null;
+      return phase === "choosing"
+        ? { ...UNPLAYED, first: step.first, ...noteLastHint(attempt, record) }
+        : null;
     case "takeBack":
       if (!isSlip(attempt)) return null;
       return game.cursor === 0
         ? UNPLAYED
-        : { moves: writeMoves(game, game.cursor - 1) || undefined };
+        : { moves: writeMoves(game, game.cursor - 1) || undefined, toldAnswer: undefined };
     case "hint":
-      return { hints: (work.hints ?? 0) + 1 };
+      return { hints: (record.hints ?? 0) + 1 };
     case "restart":
       return { ...UNPLAYED, replayHelped: undefined };
   }

@@ -5,10 +5,11 @@ import { Dialog } from "../controls/dialog.tsx";
 import { ConfirmButton } from "../controls/dialog-button.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
-import { formatCount } from "../game/words.ts";
-import { isDate } from "./dates.ts";
-import { hasStar, mergeWork, type Progress } from "./progress.ts";
-import { readPastedProgress, writeProgress } from "./progress-link.ts";
+import { joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { type Additions, countAdditions, type Progress } from "./progress.ts";
+import { type LinkProblem, readPastedProgress, writeProgress } from "./progress-link.ts";
+import { describeLinkProblem } from "./sentences.ts";
 import type { PuzzlesAction } from "./state.ts";
 
 interface Props {
@@ -20,48 +21,49 @@ interface Props {
 /** The card "Your progress": copy a progress link, paste one, or erase everything. */
 export function Transfer({ progress, offered, dispatch }: Props) {
   const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState("");
-  const [added, setAdded] = useState<{ progress: Progress; news: string | null } | null>(null);
+  const [problem, setProblem] = useState<LinkProblem | null>(null);
+  const [added, setAdded] = useState<{ progress: Progress; news: Additions } | null>(null);
 
   function readPaste(text: string) {
     const pasted = readPastedProgress(text);
     setTyped(pasted.progress ? "" : text);
-    setProblem(text && pasted.problem);
+    setProblem(text ? pasted.problem : null);
     setAdded(null);
     dispatch({ type: "offer", offered: pasted.progress });
   }
 
-  const news = describeAdditions(offered ?? {}, progress);
+  const held = countAdditions(offered ?? {}, {});
+  const news = countAdditions(offered ?? {}, progress);
   function addOffered() {
     dispatch({ type: "addOffered" });
-    setAdded({ progress: offered ?? {}, news });
+    setAdded(offered && news && { progress: offered, news });
   }
 
   // Clear progress, in any tab, makes "Added" untrue.
-  const isStillAdded = added && !describeAdditions(added.progress, progress);
-  const report = `${isStillAdded ? `Added ${added.news}.` : ""} ${problem}`.trim();
+  const isStillAdded = added && !countAdditions(added.progress, progress);
+  const report = joinSentences(
+    isStillAdded && say("puzzles-added", { items: listAdditions(added.news) }),
+    problem && describeLinkProblem(problem),
+  );
 
   return (
     <section class="card stack close">
-      <h2>Your progress</h2>
-      <p class="note">
-        Your progress is saved in this browser. To take it to another device, press Copy my progress
-        and send the link to yourself. On the other device, open the link or paste it into this box.
-      </p>
+      <h2>{say("puzzles-your-progress")}</h2>
+      <p class="note">{say("puzzles-how-to-move-progress")}</p>
       <div class="row spread">
         <CopyButton
-          label="Copy my progress"
+          label={say("puzzles-copy-progress")}
           text={() => makeLink({ progress: writeProgress(progress) })}
         />
         <ConfirmButton
-          label="Clear progress"
-          question="Clear your progress?"
-          consequence="This erases your solved puzzles, your stars, your days in a row and any puzzle that you have begun. You cannot undo it."
-          yes="Erase progress"
+          label={say("puzzles-clear")}
+          question={say("puzzles-clear-question")}
+          consequence={say("puzzles-clear-consequence")}
+          yes={say("puzzles-clear-yes")}
           onConfirm={() => dispatch({ type: "clear" })}
         />
       </div>
-      <TextField label="Paste a progress link" keys="text" value={typed} onChange={readPaste} />
+      <TextField label={say("puzzles-paste-link")} keys="text" value={typed} onChange={readPaste} />
       <div aria-live="polite">
         {report && (
           <p key={report} ref={scrollIntoView}>
@@ -71,15 +73,19 @@ export function Transfer({ progress, offered, dispatch }: Props) {
       </div>
       {offered && (
         <Dialog
-          title={news ? "Add this progress?" : "Nothing to add"}
-          confirm={news ? { label: "Add it", onConfirm: addOffered } : undefined}
+          title={say(news ? "puzzles-add-question" : "puzzles-nothing-to-add")}
+          confirm={news ? { label: say("puzzles-add-yes"), onConfirm: addOffered } : undefined}
           onClose={() => dispatch({ type: "closeOffer", offered })}
         >
-          <p>{`This link holds ${describeAdditions(offered, {}) ?? "no solved puzzle"}.`}</p>
+          <p>
+            {held
+              ? say("puzzles-link-holds", { items: listAdditions(held) })
+              : say("puzzles-link-holds-nothing")}
+          </p>
           <p>
             {news
-              ? `It adds ${news}, and takes nothing away.`
-              : "You already have all of that here."}
+              ? say("puzzles-link-adds", { items: listAdditions(news) })
+              : say("puzzles-link-adds-nothing")}
           </p>
         </Dialog>
       )}
@@ -87,12 +93,10 @@ export function Transfer({ progress, offered, dispatch }: Props) {
   );
 }
 
-/** What `theirs` has and `mine` lacks, or null if there is nothing. */
-function describeAdditions(theirs: Progress, mine: Progress): string | null {
-  const news = Object.entries(theirs).filter(([id, work]) => mergeWork(mine[id], work));
-  if (news.length === 0) return null;
-  const solved = news.filter(([id]) => !mine[id]?.solved);
-  const days = solved.filter(([id]) => isDate(id)).length;
-  const stars = news.filter(([, work]) => hasStar(work)).length;
-  return `${formatCount(solved.length - days, "solved puzzle")} of the ladder, ${formatCount(days, "day")} and ${formatCount(stars, "star")}`;
+function listAdditions({ puzzles, days, stars }: Additions): string[] {
+  return [
+    say("puzzles-item-puzzles", { puzzles }),
+    say("puzzles-item-days", { days }),
+    say("puzzles-item-stars", { stars }),
+  ];
 }
