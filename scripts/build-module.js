@@ -66,7 +66,9 @@ function bundle(file, format, parts) {
     outfile: join(pkg, file),
     format,
     bundle: true,
-    minify: true,
+    // Names are kept, so that a console shows `Game` and a stack trace shows our functions.
+    minifySyntax: true,
+    minifyWhitespace: true,
     // For CommonJS this also lists the exports in the way that Node can read without running them.
     platform: format === "cjs" ? "node" : "neutral",
     target: "es2020",

@@ -87,9 +87,11 @@ impl fmt::Display for Error {
             Self::MisereGrundy => {
                 f.write_str("misere must be false, not true: a misere pile has no Grundy value")
             }
-            Self::MisereSum => {
-                f.write_str("cannot tell who wins several piles: a misere pile has no Grundy value")
-            }
+            Self::MisereSum => write!(
+                f,
+                "cannot tell who wins several piles under misere: they multiply to more than \
+                 maxSolved ({MAX_SOLVED})"
+            ),
             Self::UnknownWinner(pile) => write!(
                 f,
                 "cannot tell who wins {pile}: above maxSolved ({MAX_SOLVED}) no theorem covers these rules"

@@ -25,7 +25,8 @@
 //! # Features
 //!
 //! `bindings` builds the npm package: on wasm32 it adds JavaScript exports and a global allocator.
-//! It is off by default. Without it the crate has no dependencies, on any target.
+//! The exports take plain numbers, and the package's entry checks its callers' arguments.
+//! The feature is off by default. Without it the crate has no dependencies, on any target.
 
 mod analysis;
 #[cfg(all(feature = "bindings", target_arch = "wasm32"))]

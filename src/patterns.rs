@@ -4,14 +4,14 @@ use crate::limits::MAX_THEOREM_DIVISOR;
 use crate::primes::is_prime;
 use crate::rules::Rules;
 
-/// Whether the player to move wins the classic game from `n`, which is at least 1. They win exactly
-/// when `n` is even.
+/// Whether the player to move wins the classic game from `n`. They win exactly when `n` is even,
+/// except at 0, which has no move.
 ///
 /// ```
-/// assert_eq!([1, 2, 3].map(divisor_game::divisor_game), [false, true, false]);
+/// assert_eq!([0, 1, 2, 3].map(divisor_game::divisor_game), [false, false, true, false]);
 /// ```
 pub fn divisor_game(n: u64) -> bool {
-    n.is_multiple_of(2)
+    n != 0 && n.is_multiple_of(2)
 }
 
 /// A guess at a pile's value, which is 0 where the player to move loses. It is the Grundy value in

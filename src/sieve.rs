@@ -128,7 +128,9 @@ impl Divisors<'_> {
         Self { n: odd_part, ..*self }.for_each(visit);
     }
 
-    /// Tries `power`, and the pair of divisors of `power * rest` that each listed one stands for.
+    /// Tests `power`, a power of two, where the position is `power * rest`. Then, for each odd
+    /// divisor in the list, tests two divisors: `odd * power` and `rest / odd`.
+    /// For 60 = 2 * 30, the odd divisor 3 gives 6 and 10.
     #[inline(always)]
     fn any_in_round(
         &self,

@@ -82,7 +82,9 @@ impl Theorem {
         for subtract in divisors(pile) {
             let before = pile + subtract;
             if before <= MAX_PILE && self.rules.check(before, subtract).is_ok() {
-                // The mex changes only if a move loses a smaller value, or gains the mex itself.
+                // By the pattern, the moves from `before` leave every value below `mex`, and never
+                // `mex`. This exception can upset that in two ways: it was expected to supply one of
+                // those smaller values, or its true value is `mex`.
                 let mex = (self.pattern.value)(before);
                 if expected < mex || value == mex {
                     self.candidates.push(Reverse(before));

@@ -34,8 +34,10 @@ fn mark_positions_without_a_move(table: &mut [u8], min_divisor: usize) {
     if min_divisor == 1 {
         return;
     }
-    // Above that an even position can be halved. An odd one has a move if it is a prime times a
-    // legal move, and with its least prime the move is no smaller than the prime.
+    // From `2 * min_divisor` up, an even position always has a move: it can be halved.
+    // Mark every odd position, and then unmark those that have a move. The largest move from n is
+    // n / p, where p is n's smallest prime factor: from 45 it is 45 / 3 = 15. That move is at
+    // least p. So for each prime p, unmark p times each odd legal move from p up.
     table.iter_mut().skip(1).step_by(2).for_each(|odd| *odd = WINS);
     for prime in (3..=end.isqrt()).filter(|&factor| is_prime(factor as u64)) {
         let least_move = min_divisor.max(prime) | 1;

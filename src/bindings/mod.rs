@@ -1,16 +1,16 @@
-//! The functions that JavaScript calls. `src/js/index.d.ts` documents them for its users.
+//! The functions that the package's entry, `src/js/index.js`, calls.
 //!
-//! Each takes its arguments as `JsValue`, because a typed parameter would wrap or coerce a bad value.
-//! Each returns a refusal as `Err`, because a throw from inside Rust would skip its destructors.
+//! The entry has checked each argument, so every `f64` here is a whole number within its limits.
+//! Nothing here looks at a JavaScript value: the numbers go straight to the crate's public functions.
+//! Only numbers and booleans come in, so the module needs no `TextEncoder`.
+//! Each function returns a refusal as `Err`, because a throw from inside Rust would skip its destructors.
 #![allow(clippy::missing_errors_doc, reason = "docs/interface.md lists the errors")]
 
-mod arguments;
 mod refusals;
 mod results;
 
-use crate::limits::Bounds;
-use crate::{Error, Position, Rules, Solver};
-use js_sys::{Array, Uint8Array, Uint16Array};
+use crate::{Error, Level, Position, Rules, Solver};
+use js_sys::{Array, Math, Uint8Array, Uint16Array};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +22,14 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// A result, or the exception to throw.
 type Answer<T> = Result<T, JsValue>;
 
+fn to_rules(min_divisor: f64, misere: bool) -> Result<Rules, Error> {
+    Rules::new(min_divisor as u64, misere)
+}
+
+fn to_position(piles: &[f64]) -> Result<Position, Error> {
+    Position::new(piles.iter().map(|&pile| pile as u64).collect())
+}
+
 /// Runs `work` with the shared solver. The solver is moved out of its cell, not borrowed, so that
 /// a trap during `work` cannot leave it locked.
 fn with_solver<T>(work: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Answer<T> {
@@ -32,115 +40,92 @@ fn with_solver<T>(work: impl FnOnce(&mut Solver) -> Result<T, Error>) -> Answer<
     Ok(result?)
 }
 
-/// The caller copies the table into a typed array. Returning the `Vec` to JavaScript would copy it twice.
-fn solve_table<T>(
-    solve: fn(u64, Rules) -> Result<Vec<T>, Error>,
-    n: &JsValue,
-    rules: &JsValue,
-) -> Answer<Vec<T>> {
-    Ok(solve(arguments::read_n(n, Bounds::TABLE)?, arguments::read_rules(rules)?)?)
-}
-
-/// Whether the player to move wins from one pile, which is a number or a bigint.
+/// See [`crate::divisor_game`].
 #[wasm_bindgen(js_name = divisorGame)]
-pub fn divisor_game(n: &JsValue, rules: &JsValue) -> Answer<bool> {
-    let rules = arguments::read_rules(rules)?;
-    if rules == Rules::CLASSIC {
-        return Ok(divisor_game_of_pile(arguments::check_parity(n)?));
-    }
-    let position = Position::try_from(arguments::read_n(n, Bounds::PILE)?)?;
-    with_solver(|solver| solver.is_winning(&position, rules))
+pub fn divisor_game(n: f64) -> bool {
+    crate::divisor_game(n as u64)
 }
 
-/// [`divisor_game`] of a number that the caller has found to be a pile. With a typed parameter
-/// and no refusal, the call costs a few nanoseconds.
-#[wasm_bindgen(js_name = divisorGameOfPile)]
-pub fn divisor_game_of_pile(pile: f64) -> bool {
-    crate::divisor_game(pile as u64)
-}
-
-/// See [`crate::win_table`].
+/// See [`crate::win_table`]. With `n` alone, the rules are the classic ones.
+// Returning the `Vec` and not a typed array would copy the table twice.
 #[wasm_bindgen(js_name = winTable)]
-pub fn win_table(n: &JsValue, rules: &JsValue) -> Answer<Uint8Array> {
-    Ok(solve_table(crate::win_table, n, rules)?.as_slice().into())
+pub fn win_table(n: f64, min_divisor: Option<f64>, misere: bool) -> Answer<Uint8Array> {
+    let rules = to_rules(min_divisor.unwrap_or(1.0), misere)?;
+    Ok(crate::win_table(n as u64, rules)?.as_slice().into())
 }
 
 /// See [`crate::remoteness_table`].
 #[wasm_bindgen(js_name = remotenessTable)]
-pub fn remoteness_table(n: &JsValue, rules: &JsValue) -> Answer<Uint16Array> {
-    Ok(solve_table(crate::remoteness_table, n, rules)?.as_slice().into())
+pub fn remoteness_table(n: f64, min_divisor: f64, misere: bool) -> Answer<Uint16Array> {
+    Ok(crate::remoteness_table(n as u64, to_rules(min_divisor, misere)?)?.as_slice().into())
 }
 
 /// See [`crate::grundy_table`].
 #[wasm_bindgen(js_name = grundyTable)]
-pub fn grundy_table(n: &JsValue, rules: &JsValue) -> Answer<Uint16Array> {
-    Ok(solve_table(crate::grundy_table, n, rules)?.as_slice().into())
-}
-
-/// See [`Solver::is_winning`].
-#[wasm_bindgen(js_name = isWinning)]
-pub fn is_winning(position: &JsValue, rules: &JsValue) -> Answer<bool> {
-    let (position, rules) = (arguments::read_position(position)?, arguments::read_rules(rules)?);
-    with_solver(|solver| solver.is_winning(&position, rules))
+pub fn grundy_table(n: f64, min_divisor: f64, misere: bool) -> Answer<Uint16Array> {
+    Ok(crate::grundy_table(n as u64, to_rules(min_divisor, misere)?)?.as_slice().into())
 }
 
 /// See [`crate::legal_moves`].
 #[wasm_bindgen(js_name = legalMoves)]
-pub fn legal_moves(n: &JsValue, rules: &JsValue) -> Answer<Array> {
-    let moves =
-        crate::legal_moves(arguments::read_n(n, Bounds::PILE)?, arguments::read_rules(rules)?)?;
-    Ok(results::to_array(&moves))
+pub fn legal_moves(n: f64, min_divisor: f64, misere: bool) -> Answer<Array> {
+    Ok(results::to_array(&crate::legal_moves(n as u64, to_rules(min_divisor, misere)?)?))
+}
+
+/// See [`Solver::is_winning`].
+#[wasm_bindgen(js_name = isWinning)]
+pub fn is_winning(piles: &[f64], min_divisor: f64, misere: bool) -> Answer<bool> {
+    with_solver(|solver| solver.is_winning(&to_position(piles)?, to_rules(min_divisor, misere)?))
 }
 
 /// See [`Solver::analyze`].
 #[wasm_bindgen]
-pub fn analyze(position: &JsValue, rules: &JsValue) -> Answer<JsValue> {
-    let (position, rules) = (arguments::read_position(position)?, arguments::read_rules(rules)?);
-    Ok(results::to_analysis(with_solver(|solver| solver.analyze(&position, rules))?))
+pub fn analyze(piles: &[f64], min_divisor: f64, misere: bool) -> Answer<JsValue> {
+    with_solver(|solver| solver.analyze(&to_position(piles)?, to_rules(min_divisor, misere)?))
+        .map(results::to_analysis)
 }
 
-/// See [`crate::Position::after`]. A number gives a number, and an array a new array.
+/// See [`Position::after`].
 #[wasm_bindgen(js_name = applyMove)]
-pub fn apply_move(position: &JsValue, played: &JsValue, rules: &JsValue) -> Answer<JsValue> {
-    let before = arguments::read_position(position)?;
-    let (pile, subtract) = arguments::read_move(played, &before)?;
-    let after = before.after(pile, subtract, arguments::read_rules(rules)?)?;
-    Ok(if position.as_f64().is_some() {
-        results::to_number(after.piles()[0])
-    } else {
-        results::to_array(after.piles()).into()
-    })
+pub fn apply_move(
+    piles: &[f64],
+    pile: usize,
+    subtract: f64,
+    min_divisor: f64,
+    misere: bool,
+) -> Answer<Array> {
+    let after = to_position(piles)?.after(pile, subtract as u64, to_rules(min_divisor, misere)?)?;
+    Ok(results::to_array(after.piles()))
 }
 
-/// See [`Solver::computer_move`].
+/// See [`Solver::computer_move`]. A missing seed is chosen at random.
 #[wasm_bindgen(js_name = computerMove)]
-pub fn computer_move(position: &JsValue, options: &JsValue) -> Answer<JsValue> {
-    let position = arguments::read_position(position)?;
-    let (rules, level, seed) = arguments::read_options(options)?;
+pub fn computer_move(
+    piles: &[f64],
+    min_divisor: f64,
+    misere: bool,
+    level_index: usize,
+    seed: Option<f64>,
+) -> Answer<JsValue> {
+    let (position, rules) = (to_position(piles)?, to_rules(min_divisor, misere)?);
+    let level = Level::ALL[level_index];
+    let seed = match seed {
+        Some(seed) => seed as u64,
+        None if level == Level::Perfect => 0,
+        None => Math::random().to_bits(),
+    };
     let chosen = with_solver(|solver| solver.computer_move(&position, rules, level, seed))?;
     Ok(chosen.as_ref().map_or(JsValue::NULL, results::to_move))
 }
 
-/// For `Game`: checks a position, and returns its piles in a new array.
-#[wasm_bindgen(js_name = readPosition)]
-pub fn read_position(position: &JsValue) -> Answer<Array> {
-    Ok(results::to_array(arguments::read_position(position)?.piles()))
+/// Whether the player to move has won, or `None` if the game is not over.
+#[wasm_bindgen(js_name = hasMoverWon)]
+pub fn has_mover_won(piles: &[f64], min_divisor: f64, misere: bool) -> Answer<Option<bool>> {
+    let rules = to_rules(min_divisor, misere)?;
+    Ok(to_position(piles)?.is_over(rules).then(|| rules.wins_in(0)))
 }
 
-/// For `Game`: checks the rules, and returns them with the defaults filled in.
-#[wasm_bindgen(js_name = readRules)]
-pub fn read_rules(rules: &JsValue) -> Answer<JsValue> {
-    Ok(results::to_rules(arguments::read_rules(rules)?))
-}
-
-/// For `Game`: whether the player to move has won, or `None` if the game is not over.
-#[wasm_bindgen(js_name = resultForMover)]
-pub fn result_for_mover(position: &JsValue, rules: &JsValue) -> Answer<Option<bool>> {
-    let (position, rules) = (arguments::read_position(position)?, arguments::read_rules(rules)?);
-    Ok(position.is_over(rules).then(|| rules.wins_in(0)))
-}
-
-/// The constants of [`crate::limits`], frozen. The package's entry calls this once.
+/// The constants of [`crate::limits`], frozen.
 #[wasm_bindgen(js_name = readLimits)]
 pub fn read_limits() -> JsValue {
     results::create_limits()

@@ -1,7 +1,7 @@
 //! Converts the game's types to plain JavaScript data that the caller owns.
 
 use crate::limits::{MAX_PILE, MAX_PILES, MAX_SOLVED, MAX_TABLE, MAX_THEOREM_DIVISOR};
-use crate::{Analysis, Move, Rules};
+use crate::{Analysis, Move};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -22,18 +22,12 @@ extern "C" {
         remoteness: Option<u16>,
         grundy: Option<u16>,
     ) -> JsValue;
-    #[wasm_bindgen(js_name = newRules)]
-    fn new_rules(min_divisor: f64, misere: bool) -> JsValue;
     #[wasm_bindgen(js_name = newLimits)]
     fn new_limits(pile: f64, piles: usize, table: f64, solved: f64, divisor: f64) -> JsValue;
 }
 
-pub fn to_number(value: u64) -> JsValue {
-    JsValue::from_f64(value as f64)
-}
-
 pub fn to_array(values: &[u64]) -> Array {
-    values.iter().map(|&value| to_number(value)).collect()
+    values.iter().map(|&value| JsValue::from_f64(value as f64)).collect()
 }
 
 pub fn to_move(&Move { pile, subtract, leaves, wins, remoteness }: &Move) -> JsValue {
@@ -42,10 +36,6 @@ pub fn to_move(&Move { pile, subtract, leaves, wins, remoteness }: &Move) -> JsV
 
 pub fn to_analysis(Analysis { wins, remoteness, grundy, moves }: Analysis) -> JsValue {
     new_analysis(&moves.iter().map(to_move).collect(), wins, remoteness, grundy)
-}
-
-pub fn to_rules(Rules { min_divisor, misere }: Rules) -> JsValue {
-    new_rules(min_divisor as f64, misere)
 }
 
 pub fn create_limits() -> JsValue {

@@ -1,14 +1,31 @@
 // A game in progress. It keeps the moves, and asks the engine what is legal and who has won.
-import { applyMove, legalMoves, readPosition, readRules, resultForMover } from "#glue";
-import { isPlainObject } from "./arguments.js";
-import { mustBe, outOfRange, wrongType } from "./refusals.js";
+import * as engine from "#glue";
+import { checkMove, checkOptions, checkPiles, checkSavedGame, SAVED_VERSION } from "./arguments.js";
+import { blameArgument } from "./refusals.js";
 
 /** @import { Game as DeclaredGame, LegalMove, MoveInput, Position, Rules, SavedGame } from "divisor-game" */
 
-const SAVED_VERSION = 1;
+/**
+ * One position of a game, with the move that led to it and the step before that move.
+ * @typedef {{ piles: number[], turn: 0 | 1, last: { move: LegalMove, before: Step } | null }} Step
+ */
+
+/** @type {(player: 0 | 1) => 0 | 1} */
+const getOpponent = (player) => (player === 0 ? 1 : 0);
 
 /**
- * The fields are not `#private`, because Vue wraps its state in proxies, which cannot read those.
+ * Throws if the move is illegal.
+ * @type {(before: Step, move: { pile: number, subtract: number }, rules: SavedGame["rules"]) => Step}
+ */
+function takeStep(before, { pile, subtract }, { minDivisor, misere }) {
+  const piles = engine.applyMove(before.piles, pile, subtract, minDivisor, misere);
+  const move = { pile, subtract, leaves: /** @type {number} */ (piles[pile]) };
+  return { piles, turn: getOpponent(before.turn), last: { move, before } };
+}
+
+/**
+ * A move replaces `_step`, and nothing inside a field ever changes. So copies can share the fields.
+ * They are not `#private`, because Vue wraps its state in proxies, which cannot read those.
  * @implements {DeclaredGame}
  */
 export class Game {
@@ -17,32 +34,34 @@ export class Game {
    * @param {Rules} [rules]
    */
   constructor(position, rules) {
-    this._start = readPosition(position);
-    this._rules = readRules(rules);
-    this._piles = [...this._start];
-    /** @type {LegalMove[]} */
-    this._history = [];
+    this._start = checkPiles(position);
+    const { minDivisor, misere } = checkOptions(rules);
+    this._rules = { minDivisor, misere };
+    /** @type {Step} */
+    this._step = { piles: this._start, turn: 0, last: null };
   }
 
-  /** @param {SavedGame} saved */
-  static from(saved) {
-    if (!isPlainObject(saved)) throw wrongType("saved", "a plain object", saved);
-    const { version, start, rules, moves } = saved;
-    if (typeof version !== "number") throw wrongType("saved.version", "a number", version);
-    if (version !== SAVED_VERSION) {
-      const message = mustBe("saved.version", `${SAVED_VERSION}`, version);
-      throw outOfRange(message, "saved.version", SAVED_VERSION, SAVED_VERSION);
-    }
-    // The constructor would take missing rules for the classic ones.
-    if (rules === undefined) throw wrongType("saved.rules", "a plain object", rules);
-    if (!Array.isArray(moves)) throw wrongType("saved.moves", "an array", moves);
+  /** @param {SavedGame | DeclaredGame} source */
+  static from(source) {
+    // Not `instanceof`: `import` and `require` each load a class of their own.
+    const original = /** @type {Partial<DeclaredGame> | null} */ (source);
+    const saved = typeof original?.toJSON === "function" ? original.toJSON() : source;
+    const { start, rules, moves } = checkSavedGame(saved);
     const game = new this(start, rules);
-    for (const move of moves) game.play(move);
+    for (const [index, given] of moves.entries()) {
+      const name = `saved.moves[${index}]`;
+      const move = checkMove(given, start.length, name);
+      try {
+        game._step = takeStep(game._step, move, game._rules);
+      } catch (illegal) {
+        throw blameArgument(/** @type {RangeError} */ (illegal), name);
+      }
+    }
     return game;
   }
 
   get position() {
-    return [...this._piles];
+    return [...this._step.piles];
   }
 
   get rules() {
@@ -50,52 +69,49 @@ export class Game {
   }
 
   get history() {
-    return this._history.map((move) => ({ ...move }));
+    const moves = [];
+    for (let { last } = this._step; last; last = last.before.last) moves.push({ ...last.move });
+    return moves.reverse();
   }
 
   get turn() {
-    return this._history.length % 2 === 0 ? 0 : 1;
+    return this._step.turn;
   }
 
   get winner() {
-    const hasMoverWon = resultForMover(this._piles, this._rules);
+    const { minDivisor, misere } = this._rules;
+    const hasMoverWon = engine.hasMoverWon(this._step.piles, minDivisor, misere);
     if (hasMoverWon === undefined) return null;
-    const otherPlayer = this.turn === 0 ? 1 : 0;
-    return hasMoverWon ? this.turn : otherPlayer;
+    return hasMoverWon ? this.turn : getOpponent(this.turn);
   }
 
   moves() {
-    return this._piles.flatMap((size, pile) =>
-      legalMoves(size, this._rules).map((subtract) => ({
-        pile,
-        subtract,
-        leaves: size - subtract,
-      })),
+    const { minDivisor, misere } = this._rules;
+    return this.position.flatMap((size, pile) =>
+      engine
+        .legalMoves(size, minDivisor, misere)
+        .map((subtract) => ({ pile, subtract, leaves: size - subtract })),
     );
   }
 
   /** @param {MoveInput | null} move */
   play(move) {
-    // The engine refuses null. The move is then read from the piles, whatever form it came in.
-    const after = applyMove(this._piles, /** @type {MoveInput} */ (move), this._rules);
-    const pile = after.findIndex((size, index) => size !== this._piles[index]);
-    const [size, leaves] = /** @type {[number, number]} */ ([this._piles[pile], after[pile]]);
-    const played = { pile, subtract: size - leaves, leaves };
-    this._piles = after;
-    this._history.push(played);
-    return { ...played };
+    const checked = checkMove(move, this._start.length);
+    this._step = takeStep(this._step, checked, this._rules);
+    return { ...checked, leaves: /** @type {number} */ (this._step.piles[checked.pile]) };
   }
 
   undo() {
-    const move = this._history.pop();
-    if (!move) return null;
-    this._piles[move.pile] = move.leaves + move.subtract;
-    return move;
+    const { last } = this._step;
+    if (!last) return null;
+    this._step = last.before;
+    return { ...last.move };
   }
 
   /** @returns {SavedGame} */
   toJSON() {
-    const moves = this._history.map(({ pile, subtract }) => ({ pile, subtract }));
-    return { version: SAVED_VERSION, start: [...this._start], rules: this.rules, moves };
+    const moves = this.history.map(({ pile, subtract }) => ({ pile, subtract }));
+    // Not `this.rules`, because Vue wraps what a getter returns in a proxy.
+    return { version: SAVED_VERSION, start: [...this._start], rules: { ...this._rules }, moves };
   }
 }

@@ -80,6 +80,8 @@ export type Refusal =
       subtract: number;
       /** What the pile holds. */
       size: number;
+      /** Only from `Game.from`: the move's place, such as "saved.moves[2]". */
+      argument?: string;
     })
   | (RangeError & {
       /** The winner is not known, or `grundyTable` was asked for under `misere`. */
@@ -91,7 +93,12 @@ export type Refusal =
  * constant time, and `n` may be a bigint of any size. Under other rules it is `isWinning(n, rules)`.
  * A number in place of `rules` is ignored, so that `[1, 2, 3].map(divisorGame)` works.
  */
-export function divisorGame(n: number | bigint, rules?: Rules | number): boolean;
+export function divisorGame(n: number, rules?: Rules | number): boolean;
+/** Whether the player to move can force a win from one pile. A bigint is only for the classic rules. */
+export function divisorGame(
+  n: number | bigint,
+  rules?: { minDivisor?: 1 | undefined; misere?: false | undefined } | number,
+): boolean;
 
 /**
  * For each position up to `n` (at most `limits.maxTable`), 1 if the player to move wins and 0 if
@@ -160,10 +167,10 @@ export interface SavedGame {
 export class Game {
   constructor(position: Position, rules?: Rules);
   /**
-   * Restores a saved game by playing its moves again.
+   * Copies a game, or restores a saved one, by playing its moves again.
    * @throws {Refusal} if the data is damaged or a move is illegal.
    */
-  static from(saved: SavedGame): Game;
+  static from(source: Game | SavedGame): Game;
   /** The piles now. It is an array even when there is one pile. */
   get position(): number[];
   /** The rules, with the defaults filled in. */

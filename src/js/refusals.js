@@ -24,6 +24,14 @@ export function noAnswer(message, code) {
   return Object.assign(new RangeError(message), { code });
 }
 
+/**
+ * Says where an illegal move was found: "saved.moves[1]: 2 does not divide 9".
+ * @type {(refusal: RangeError, argument: string) => RangeError}
+ */
+export function blameArgument(refusal, argument) {
+  return Object.assign(new RangeError(`${argument}: ${refusal.message}`), refusal, { argument });
+}
+
 /** @type {(name: string, allowed: string, value: unknown) => string} */
 export function mustBe(name, allowed, value) {
   return `${name} must be ${allowed}, not ${describe(value)}`;

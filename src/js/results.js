@@ -12,11 +12,6 @@ export function newAnalysis(moves, wins, remoteness, grundy) {
   return { wins, remoteness: remoteness ?? null, grundy: grundy ?? null, moves };
 }
 
-/** @type {(minDivisor: number, misere: boolean) => import("./index.d.ts").Rules} */
-export function newRules(minDivisor, misere) {
-  return { minDivisor, misere };
-}
-
 /** @type {(...values: number[]) => typeof import("./index.d.ts").limits} */
 export function newLimits(maxPile, maxPiles, maxTable, maxSolved, maxTheoremDivisor) {
   return Object.freeze({ maxPile, maxPiles, maxTable, maxSolved, maxTheoremDivisor });

@@ -16,17 +16,11 @@ runCargo(root, "package", "--allow-dirty");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const crate = join(target, "package", `divisor-game-${version}`);
 
-test("the packed crate holds Rust, its three scripts, its README and its licence", () => {
+test("the packed crate holds Rust, its two scripts, its README and its licence", () => {
   const otherFiles = readdirSync(crate, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !/\.rs$|^Cargo\.|^\.cargo_vcs/.test(entry.name))
     .map(({ name }) => name);
-  assert.deepEqual(otherFiles.sort(), [
-    "LICENSE",
-    "README.md",
-    "arguments.js",
-    "refusals.js",
-    "results.js",
-  ]);
+  assert.deepEqual(otherFiles.sort(), ["LICENSE", "README.md", "refusals.js", "results.js"]);
 });
 
 test("the packed crate builds its bindings", () => {

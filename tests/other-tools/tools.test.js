@@ -187,6 +187,8 @@ const TYPED = `import { analyze, applyMove, computerMove, divisorGame, Game, lim
     "computerMove(4).subtract",
     "applyMove([4], { subtract: 1 }).toFixed()",
     "limits.maxPile = 1",
+    "divisorGame(8n, { minDivisor: 2 })",
+    "divisorGame(8n, { misere: true })",
   ]
     .map((wrong) => `// @ts-expect-error\n${wrong};`)
     .join("\n")}`;

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { divisorsOf, search } from "../support/search.js";
 import { installTarball } from "../support/tarball.js";
 
-const { Game, computerMove, limits } = installTarball().game;
+const project = installTarball();
+const { Game, computerMove, limits } = project.game;
 
 const pilesArbitrary = fc.array(fc.integer({ min: 1, max: 16 }), { minLength: 1, maxLength: 3 });
 const rulesArbitrary = fc.record({
@@ -94,15 +96,76 @@ test("a refused move changes nothing", () => {
   }
 });
 
-test("a game shares nothing with its caller, and works behind a proxy as in Vue", () => {
+/** Wraps an object, and every object that is read from it, as Vue does. */
+const proxyDeeply = (value) =>
+  typeof value === "object" && value !== null
+    ? new Proxy(value, { get: (...read) => proxyDeeply(Reflect.get(...read)) })
+    : value;
+
+test("a game shares nothing with its caller, and gives plain data from behind proxies", () => {
   const [start, rules] = [[12], { misere: true, level: "easy" }];
-  const game = new Proxy(new Game(start, rules), {});
+  const game = proxyDeeply(new Game(start, rules));
   const played = game.play(3);
   const saved = game.toJSON();
   for (const piles of [start, game.position, saved.start]) piles[0] = 7;
   for (const given of [rules, game.rules, saved.rules]) given.misere = false;
   for (const move of [played, game.history[0], saved.moves[0]]) move.subtract = 1;
   assert.deepEqual([game.position, game.toJSON()], [[9], SAVED]);
+  const given = [game.toJSON(), game.moves(), played, game.undo()];
+  assert.deepEqual(structuredClone(given), given);
+});
+
+test("no copy of a game can change it, and it can change no copy", () => {
+  const copiers = [
+    Object.create,
+    (game) => Object.assign(Object.create(Game.prototype), game),
+    (game) => Game.from(game),
+  ];
+  const changes = [
+    (game) => game.play(3),
+    (game) => game.undo(),
+    (game) => Object.assign(game.undo(), { subtract: 7 }) && game.play(2),
+  ];
+  const begin = () => Game.from(SAVED);
+  for (const copyOf of copiers) {
+    for (const change of changes) {
+      const [game, alone] = [begin(), begin()];
+      const copy = copyOf(game);
+      change(copy);
+      change(alone);
+      assert.deepEqual(game, begin());
+      assert.deepEqual(stateOf(copy), stateOf(alone));
+    }
+  }
+  // An object from `Object.create` reads its original until its own first move, so it is left out.
+  for (const copyOf of copiers.slice(1)) {
+    for (const change of changes) {
+      const game = begin();
+      const copy = copyOf(game);
+      change(game);
+      assert.deepEqual(stateOf(copy), stateOf(begin()));
+    }
+  }
+});
+
+test("a game that `require` made can be copied by the class that `import` gives", () => {
+  project.write({
+    "both.mjs": `import { createRequire } from "node:module"; import { Game } from "divisor-game";
+      const game = new (createRequire(import.meta.url)("divisor-game").Game)(12);
+      game.play(3);
+      console.log(Game.from(game).position);`,
+  });
+  assert.equal(project.node("both.mjs"), "[ 9 ]\n");
+});
+
+test("a game of 100,000 moves is played, saved and opened", () => {
+  const game = new Game(100_001);
+  while (game.winner === null) game.play(1);
+  assert.deepEqual([copyThroughJson(game).history.length, game.winner], [100_000, 1]);
+});
+
+test("a console calls it Game", () => {
+  assert.match(inspect(new Game(12)), /^Game \{/);
 });
 
 /** Users store this, so every release must read it. */
@@ -123,10 +186,16 @@ test("a saved game opens, and a damaged one is refused with its cause", () => {
     [{ version: undefined }, { code: "INVALID_TYPE", argument: "saved.version" }],
     [{ rules: undefined }, { code: "INVALID_TYPE", argument: "saved.rules" }],
     [{ rules: { misery: true } }, { code: "INVALID_TYPE", argument: "rules" }],
-    [{ start: [0] }, { code: "OUT_OF_RANGE", argument: "position[0]" }],
+    [{ start: undefined }, { code: "INVALID_TYPE", argument: "saved.start" }],
+    [{ start: [0] }, { code: "OUT_OF_RANGE", argument: "saved.start[0]" }],
     [{ moves: "3" }, { code: "INVALID_TYPE", argument: "saved.moves" }],
-    [{ moves: Array(2 ** 32 - 1) }, { code: "INVALID_TYPE", argument: "move" }],
+    [{ moves: Array(2 ** 32 - 1) }, { code: "INVALID_TYPE", argument: "saved.moves[0]" }],
+    [{ moves: [3, { pile: 1 }] }, { code: "OUT_OF_RANGE", argument: "saved.moves[1].pile" }],
     [{ moves: [3, 2] }, { code: "NOT_A_DIVISOR", subtract: 2, size: 9 }],
+    [
+      { moves: [3, 2] },
+      { argument: "saved.moves[1]", message: "saved.moves[1]: 2 does not divide 9" },
+    ],
   ]) {
     assert.throws(() => Game.from({ ...SAVED, ...damage }), refusal);
   }

@@ -51,6 +51,8 @@ test("a wrong type is a TypeError, and is never coerced", () => {
       refuses(() => call(value), TypeError, `${name} must be`);
     }
   }
+  for (const rules of [{ minDivisor: 2 }, { misere: true }])
+    refuses(() => game.divisorGame(8n, rules), TypeError, "only for the classic rules", "not 8n");
   refuses(() => game.isWinning(Uint8Array.of(2, 4)), TypeError, "[object Uint8Array]");
   refuses(() => game.applyMove([12, 20], 3), TypeError, "move.pile must be");
   refuses(() => game.winTable("é".repeat(1e6)), TypeError, `not "${"é".repeat(40)}..."`);
@@ -103,7 +105,12 @@ test("where the winner cannot be known, every judge and level says why", () => {
         RangeError,
         "Grundy value of 1000002",
       );
-      refuses(() => game[name]([1000, 1001], { misere: true, level }), RangeError, "misere");
+      refuses(
+        () => game[name]([101, 100, 100], { misere: true, level }),
+        RangeError,
+        "misere",
+        "multiply to more than maxSolved (1000000)",
+      );
     }
   }
   refuses(() => game.grundyTable(4, { misere: true }), RangeError, "misere");

@@ -267,7 +267,7 @@ test("an exception from the caller's code leaves nothing behind", () => {
   assert.deepEqual(sizesAfter(1), sizesAfter(2000));
 });
 
-test("what is kept between calls stays under 11 MB, whatever was asked", () => {
+test("what is kept between calls stays under 10 MB, whatever was asked", () => {
   const { game, memoryBytes } = startInstance();
   const before = memoryBytes();
   for (let minDivisor = 1; minDivisor <= game.limits.maxTheoremDivisor + 5; minDivisor++) {
@@ -277,7 +277,7 @@ test("what is kept between calls stays under 11 MB, whatever was asked", () => {
       game.analyze([120, 10 * minDivisor], { minDivisor, misere });
     }
   }
-  assert.ok(memoryBytes() - before < 11e6, `${memoryBytes() - before} bytes`);
+  assert.ok(memoryBytes() - before < 10e6, `${memoryBytes() - before} bytes`);
 });
 
 test("ever larger tables reuse the room of the smaller ones", () => {
