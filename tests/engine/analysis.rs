@@ -180,3 +180,19 @@ fn a_pile_with_no_move_plays_no_part() {
         }
     }
 }
+
+#[test]
+fn whoever_reaches_zero_loses_is_the_classic_game() {
+    // In that wording a move may take all of n. The player who faces 0 has won.
+    let mut wins = vec![true];
+    let mut solver = Solver::new();
+    for n in 1..=2000 {
+        let leaves_a_loser = |&x: &u64| n % x == 0 && !wins[(n - x) as usize];
+        let winning_moves: Vec<u64> = (1..=n).filter(leaves_a_loser).collect();
+        let classic = solver.analyze(&position(&[n]), Rules::CLASSIC).unwrap();
+        let classic_moves = classic.moves.iter().filter(|m| m.wins).map(|m| m.subtract);
+        assert_eq!(Vec::from_iter(classic_moves), winning_moves, "{n}");
+        assert_eq!(classic.wins, !winning_moves.is_empty(), "{n}");
+        wins.push(!winning_moves.is_empty());
+    }
+}
