@@ -77,6 +77,22 @@ async function assertSavesAndScores(url) {
   await visit(url, 1, 2);
   await press("Play again");
   await visit(url, 6, 2);
+
+  // A damaged save, and then a save that a script made after it changed `n`.
+  const damage = () => {
+    for (const key of Object.keys(localStorage))
+      if (key.endsWith("</divisor-board>")) localStorage.setItem(key, "7");
+  };
+  const changeStart = () =>
+    Object.assign(document.querySelector("divisor-board"), { n: 21 }).play(7);
+  for (const spoil of [damage, changeStart]) {
+    await page.evaluate(spoil);
+    await page.goto(url);
+    await page.getByRole("alert").getByText("7 does not divide 6").waitFor();
+    await take(3);
+    await reaches(2);
+    await visit(url, 2, 2);
+  }
   assert.deepEqual(errors, []);
 }
 
@@ -175,6 +191,70 @@ test("a React app with no server holds the game in its state, through props", as
       createRoot(document.getElementById("app")).render(<Game />);`,
   });
   await assertPlaysFromSix(url);
+});
+
+/** Builds a React app of `Game.jsx`. `body` is the body of the component that shows it. */
+const builtReactApp = (name, source, body) =>
+  built(name, {
+    "Game.jsx": source,
+    "main.jsx": `import { StrictMode, useState } from "react"; import Game from "./Game.jsx";
+      import { createRoot } from "react-dom/client";
+      function App() { ${body} }
+      createRoot(document.getElementById("app")).render(<StrictMode><App /></StrictMode>);`,
+  });
+
+test("the React example keeps an opening, and survives moves that were saved for another n", async () => {
+  // The state outlives the board, as it does when a tab of the app is closed.
+  const source = examples("jsx")[0]
+    .replace("{ n })", "{ n, moves, shown })")
+    .replace("return <divisor-board n={n}", "return shown && <divisor-board n={n} moves={moves}");
+  const { page, errors, take, reaches } = await opened(
+    builtReactApp(
+      "react-stale",
+      source,
+      `const [props, setProps] = useState({ n: 20, moves: "5,3", shown: true });
+      window.change = (changes) => setProps({ ...props, ...changes });
+      return <Game {...props} />;`,
+    ),
+  );
+  const change = (changes) => page.evaluate((given) => window.change(given), changes);
+  await reaches(12);
+  await take(3);
+  await change({ n: 21, moves: null });
+  await reaches(21);
+  await change({ shown: false });
+  await page.locator("divisor-board").waitFor({ state: "detached" });
+  await change({ shown: true });
+  await page.getByRole("alert").getByText("5 does not divide 21").waitFor();
+  await take(7);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  assert.deepEqual(errors, []);
+});
+
+test("the manual's React component plays on copies of a Game", async () => {
+  const [source] = blocksIn("docs/interface.md", "jsx");
+  const { page, errors, press } = await opened(
+    builtReactApp("react-game", source, "return <Game />;"),
+  );
+  await press("Leave 4");
+  await page.getByRole("button", { name: "Leave 2" }).waitFor();
+  assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Leave 3", "Leave 2"]);
+  assert.deepEqual(errors, []);
+});
+
+test("a Game in a Vue ref is watched, copied and saved as plain data", () => {
+  project.write({
+    "ref.mjs": `import { Game } from "divisor-game"; import { computed, ref } from "vue";
+      const game = ref(new Game(12));
+      const position = computed(() => game.value.position.join());
+      const seen = [position.value];
+      game.value.play(3);
+      Game.from(game.value).play(3);
+      seen.push(position.value, Game.from(structuredClone(game.value.toJSON())).position);
+      game.value.undo();
+      console.log(...seen.flat(), position.value);`,
+  });
+  assert.equal(project.node("ref.mjs"), "12 9 9 12\n");
 });
 
 test("a Vue app", async () => {
@@ -295,7 +375,7 @@ const TYPED = `import "divisor-game/elements"; import { computerMove } from "div
   if (table) { table.to = board.position.length; table.htmlFor = board.id; }
   board.moves = board.played; board.played = localStorage.getItem("game"); board.controls = "undo";
   board.play({ subtract: 1 }); board.play(1); board.undo(); board.redo();
-  const turn: 0 | 1 = board.turn;
+  const turn: 0 | 1 = board.turn, canAct: boolean = board.canUndo || board.canRedo;
   const winner: 0 | 1 | null = board.winner;
   board.play(computerMove(board.position, board.rules));
   board.addEventListener("divisor-change", ({ detail }): 0 | 1 | null => detail.winner);

@@ -14,7 +14,7 @@ const script = read("pkg/elements.global.js");
 
 test("the script is within 72 KB gzipped, and means the same in any character set", () => {
   assert.ok(gzipSync(script).length <= 72_000, `${gzipSync(script).length} bytes`);
-  assert.doesNotMatch(script, /\P{ASCII}/u);
+  assert.deepEqual(script.match(/\P{ASCII}.{0,40}/gu), null);
 });
 
 test("the script can be resolved through exports", () => {

@@ -264,28 +264,32 @@ pageTest("a table prints every cell, or says how many it prints", async (user) =
 });
 
 pageTest(
-  "`played` restores a game and fires no event, or throws and changes nothing",
+  "`played` restores a game and fires no event, or keeps the game and says why",
   async (user) => {
     await host(
       user,
       `${SCRIPT}<divisor-board opponent="friend" moves="5" controls=""></divisor-board>`,
     );
     const changes = await changesOf(user);
-    const seen = await user.page.locator("divisor-board").evaluate((board) =>
-      ["5,3", "5,4", "20", "five", "2:5", {}, "", null, " 10, 5,1,2,1\n"].map((saved) => {
-        try {
-          board.played = saved;
-          return `${board.position} ${board.winner}`;
-        } catch (error) {
-          return `${board.position} ${error.code}`;
-        }
-      }),
-    );
-    assert.deepEqual(seen, [
-      ...["12 null", "12 NOT_A_DIVISOR", "12 WHOLE_PILE"],
-      ...["12 INVALID_TYPE", "12 INVALID_TYPE", "12 INVALID_TYPE"],
-      ...["20 null", "15 null", "1 0"],
-    ]);
+    const leftOut = "The saved game was left out, because its move";
+    for (const [played, expected, alert] of [
+      ["5,3", "12 null"],
+      ["5,4", "12 null", `${leftOut} 2 is illegal on this board. 4 does not divide 15.`],
+      ["20", "12 null", `${leftOut} 1 is illegal on this board. A move may not take all of 20.`],
+      ["5,3", "12 null"],
+      ["5,five", "12 null", `${leftOut} 2 cannot be read.`],
+      ["2:5", "12 null", `${leftOut} 1 cannot be read.`],
+      [{}, "12 null", `${leftOut} 1 cannot be read.`],
+      ["", "15 null"],
+      ["4", "16 null"],
+      [null, "15 null"],
+      [" 10, 5,1,2,1\n", "1 0"],
+    ]) {
+      await change(user, "divisor-board", { played });
+      const board = user.page.locator("divisor-board");
+      assert.equal(await board.evaluate((it) => `${it.position} ${it.winner}`), expected);
+      assert.deepEqual(await user.page.getByRole("alert").allInnerTexts(), alert ? [alert] : []);
+    }
     assert.deepEqual(await changes(), []);
     await user.button("Play again").waitFor();
     await user.page.evaluate(() => {
@@ -295,6 +299,37 @@ pageTest(
     assert.ok(await user.button("Play again").isHidden());
   },
 );
+
+pageTest("why a saved game was left out is shown until the visitor plays", async (user) => {
+  await host(user, `${SCRIPT}<divisor-board n="12" first="computer"></divisor-board>`);
+  await change(user, "divisor-board", { played: "7" });
+  await user.wait();
+  await user.sees("The computer took");
+  assert.match(await user.alert(), /7 does not divide 12/);
+  await user.play(1);
+  assert.equal(await user.page.getByRole("alert").count(), 0);
+});
+
+pageTest("canUndo and canRedo say whether undo() and redo() change the game", async (user) => {
+  await host(user, `${SCRIPT}<divisor-board n="4"></divisor-board>`);
+  const board = user.page.locator("divisor-board");
+  async function assertCan(undo, redo) {
+    assert.deepEqual(await board.evaluate((it) => [it.canUndo, it.canRedo]), [undo, redo]);
+    const buttons = ["Undo", "Redo"].map((name) => user.button(name).isEnabled());
+    assert.deepEqual(await Promise.all(buttons), [undo, redo]);
+  }
+  await assertCan(false, false);
+  await user.play(1);
+  await assertCan(true, false);
+  await board.evaluate((it) => it.undo());
+  await assertCan(false, true);
+  await board.evaluate((it) => it.redo());
+  await user.play(1);
+  await user.press("Play again");
+  await assertCan(true, false);
+  await board.evaluate((it) => it.undo());
+  await assertCan(true, true);
+});
 
 pageTest("a host that hides a board with an open dialog stays usable", async (user) => {
   const { page } = user;
@@ -397,4 +432,16 @@ pageTest("the site's page of examples shows the markup of each, and they play", 
   await save();
   await user.sees("27, loses, current position");
   assert.equal(await user.page.getByRole("alert").count(), 0);
+
+  await user.page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.includes("<divisor-board")) localStorage.setItem(key, "7");
+  });
+  await user.reload();
+  await save();
+  assert.match(await user.alert(), /7 does not divide 36/);
+  await user.page.locator("#game").getByRole("button", { name: "Subtract 3" }).click();
+  await user.reload();
+  await save();
+  await user.sees("33, loses, current position");
 });

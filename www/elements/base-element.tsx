@@ -4,6 +4,7 @@ import { guardDoubleTaps } from "../controls/double-tap.ts";
 import { keepFocus } from "../controls/keep-focus.ts";
 import { FieldReader } from "../game/fields.ts";
 import type { LinkKey } from "../game/keys.ts";
+import { joinSentences } from "../words/format.ts";
 import { type AttributeName, FLAGS, listProperties } from "./attributes.ts";
 import { keepOwnKeys } from "./own-keys.ts";
 
@@ -111,7 +112,7 @@ export abstract class BaseElement extends Base {
       this.isStale = false;
       if (!this.frame) return;
       const { view, problems } = this.draw();
-      const text = problems.join(" ");
+      const text = joinSentences(...problems);
       render(
         <div class="stack close">
           {text && (

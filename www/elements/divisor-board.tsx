@@ -1,4 +1,4 @@
-import { applyMove, type MoveInput, Game as PackageGame } from "divisor-game";
+import { type MoveInput, Game as PackageGame } from "divisor-game";
 import { SessionBoard } from "../board/session-board.tsx";
 import { Button } from "../controls/button.tsx";
 import { Switch } from "../controls/fields.tsx";
@@ -10,12 +10,21 @@ import {
   getPiles,
   isComputersTurn,
   isOver,
+  resolveMove,
 } from "../game/game.ts";
 import { readGame, readMoves, writeMoves } from "../game/link.ts";
-import { reduceSession, type Session, type SessionAction, startSession } from "../game/session.ts";
+import { askPackage } from "../game/refusals.ts";
+import {
+  canRedo,
+  canUndo,
+  reduceSession,
+  type Session,
+  type SessionAction,
+  startSession,
+} from "../game/session.ts";
 import type { Setup } from "../game/setup.ts";
-import { quoteInput } from "../game/words.ts";
-import { formatList } from "../words/format.ts";
+import { joinSentences, shortenInput } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import { type AttributeName, BOARD_ATTRIBUTES, CONTROLS } from "./attributes.ts";
 import { BaseElement } from "./base-element.tsx";
 import { createEvents } from "./board-events.ts";
@@ -26,28 +35,27 @@ function readControls({ fields, problems }: FieldReader): readonly string[] {
   const words = text === undefined ? CONTROLS : (text.match(/[^\s,]+/g) ?? []);
   const unknown = words.filter((word) => !CONTROLS.some((control) => control === word));
   if (unknown.length > 0) {
-    const left = quoteInput(unknown.join(" "));
-    problems.push(
-      `The element’s “controls” can hold ${formatList(CONTROLS)}, so ${left} was left out.`,
-    );
+    const text = shortenInput(unknown.join(" "));
+    problems.push(say("elements-unknown-control", { choices: CONTROLS, text }));
   }
   return words;
 }
 
-/** Throws the package's refusal if a move is illegal, or if the text is not a list of moves. */
-function readSavedGame(text: string, setup: Setup): Game {
-  const { game, problem, illegal } = readMoves(text, setup, "element");
-  if (illegal) applyMove(getPiles(game), illegal, setup.rules);
-  if (!problem) return game;
-  throw Object.assign(new TypeError(problem), { code: "INVALID_TYPE", argument: "played" });
+/** Says why `saved` is not a game of this set-up. */
+function explainRefusedSave(saved: string, setup: Setup): string {
+  const { game, illegal } = readMoves(saved, setup);
+  const move = game.cursor + 1;
+  if (!illegal) return say("elements-saved-move-unreadable", { move });
+  const { problem } = askPackage(() => resolveMove(game, illegal));
+  return joinSentences(say("elements-saved-move-illegal", { move }), problem);
 }
 
 interface State {
   /** The game that the attributes describe. Play again and `restart()` go back to it. */
   opening: Game;
-  /** What is wrong with the attributes. */
-  problems: readonly string[];
   session: Session;
+  /** A value of `played` that could not be used. The board says why until the game goes on. */
+  refusedSave: string | null;
 }
 
 export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElement, AttributeName> {
@@ -61,9 +69,8 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
 
   private get state(): State {
     if (this.knownState) return this.knownState;
-    const reader = this.readAttributes();
-    const opening = readGame(reader);
-    this.knownState = { opening, problems: reader.problems, session: startSession(opening) };
+    const opening = readGame(this.readAttributes());
+    this.knownState = { opening, session: startSession(opening), refusedSave: null };
     return this.knownState;
   }
 
@@ -87,23 +94,35 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
     return findWinner(this.game);
   }
 
+  get canUndo(): boolean {
+    return canUndo(this.state.session);
+  }
+
+  get canRedo(): boolean {
+    return canRedo(this.state.session);
+  }
+
   get played(): string {
     return writeMoves(this.game);
   }
 
-  set played(saved: string | null | undefined) {
-    // A framework may set `played` to the value from our last event. Ignore it, so Redo works.
-    if (saved === this.played) return;
-    const { opening } = this.state;
-    const isMissing = saved === null || saved === undefined;
-    this.show(
-      startSession(isMissing ? opening : readSavedGame(String(saved).trim(), opening.setup)),
-    );
+  set played(value: string | null | undefined) {
+    const { opening, session } = this.state;
+    const saved = String(value ?? "").trim();
+    // A framework may set `played` to the value from our last event. Keep the session, so Redo works.
+    if (value === this.played) this.show(session);
+    else if (saved === "") this.show(startSession(opening));
+    else {
+      const { game, problem } = readMoves(saved, opening.setup);
+      if (problem) this.show(session, saved);
+      else this.show(startSession(game));
+    }
   }
 
   play(move: MoveInput | null): void {
     const { game } = this;
     if (isComputersTurn(game) && !isOver(game)) {
+      // Not prose: an error for the host's programmer.
       throw new DOMException("it is the computer's turn", "InvalidStateError");
     }
     // The package's game reads every form of move, and throws the refusal for a bad one.
@@ -136,8 +155,8 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
     if (this.played !== before) this.send(createEvents("restart", session.game, 0));
   }
 
-  private show(session: Session): void {
-    this.state.session = session;
+  private show(session: Session, refusedSave: string | null = null): void {
+    this.knownState = { ...this.state, session, refusedSave };
     this.update();
   }
 
@@ -175,8 +194,9 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
   }
 
   private readonly dispatch = (action: SessionAction): void => {
-    const before = this.state.session;
-    this.show(reduceSession(before, action));
+    const { session: before, refusedSave } = this.state;
+    // The computer may move before the visitor has read why a saved game was left out.
+    this.show(reduceSession(before, action), action.type === "reply" ? refusedSave : null);
     const { game, id } = this.state.session;
     if (game === before.game) return;
     const cause = action.type === "undo" || action.type === "redo" ? action.type : "move";
@@ -194,13 +214,16 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
   }
 
   protected draw() {
-    const { session, problems } = this.state;
+    const { session, refusedSave } = this.state;
     const reader = this.readAttributes();
+    // Read again at each drawing, so that what is wrong is said in the current language.
+    const { setup } = readGame(reader);
+    if (refusedSave !== null) reader.problems.push(explainRefusedSave(refusedSave, setup));
     const coach = reader.readFlag("coach");
     const controls = readControls(reader);
     const again = (
       <Button class="primary" part="again" data-next-focus onClick={this.playAgain}>
-        Play again
+        {say("elements-play-again")}
       </Button>
     );
     const view = (
@@ -213,11 +236,15 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
           actions={isOver(session.game) && again}
         >
           {controls.includes("coach") && (
-            <Switch label="Coach" value={coach} onChange={(on) => Reflect.set(this, "coach", on)} />
+            <Switch
+              label={say("elements-coach")}
+              value={coach}
+              onChange={(on) => Reflect.set(this, "coach", on)}
+            />
           )}
         </SessionBoard>
       </div>
     );
-    return { view, problems: [...problems, ...reader.problems] };
+    return { view, problems: reader.problems };
   }
 }

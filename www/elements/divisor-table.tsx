@@ -1,10 +1,11 @@
 import { describeRules, readRules } from "../game/rules.ts";
 import { getLastPosition, readTable } from "../game/table-settings.ts";
-import { quoteInput } from "../game/words.ts";
 import { MOST_PRINTED, PrintGrid } from "../table/print-sheet.tsx";
+import { describeView, nameViews } from "../table/sentences.ts";
 import { Table } from "../table/table.tsx";
-import { chooseView, VIEW_MEANINGS, VIEW_NAMES } from "../table/values.ts";
-import { formatNumber } from "../words/format.ts";
+import { chooseView } from "../table/values.ts";
+import { shortenInput } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import { TABLE_ATTRIBUTES } from "./attributes.ts";
 import { BaseElement } from "./base-element.tsx";
 import { DivisorBoard } from "./divisor-board.tsx";
@@ -34,9 +35,7 @@ export class DivisorTable extends BaseElement {
     const game = named instanceof DivisorBoard ? named.game : null;
     // While the page is loading, the board may come later in the markup.
     if (id && !game && this.ownerDocument.readyState !== "loading") {
-      problems.push(
-        `The element’s “for” must be a board’s id, and no board has ${quoteInput(id)}.`,
-      );
+      problems.push(say("elements-no-such-board", { id: shortenInput(id) }));
     }
 
     const rules = game?.setup.rules ?? readRules(reader);
@@ -44,7 +43,7 @@ export class DivisorTable extends BaseElement {
     const piles = game?.setup.piles ?? [];
     const shown = chooseView(settings.show, rules, piles.length);
     if (fields.has("show") && shown !== settings.show) {
-      problems.push(`“${VIEW_NAMES[settings.show]}” does not apply to this game.`);
+      problems.push(say("elements-view-does-not-apply", { view: nameViews()[settings.show] }));
     }
     const last = getLastPosition(settings, piles);
     const view = (
@@ -59,10 +58,10 @@ export class DivisorTable extends BaseElement {
         }}
       >
         <div class="on-paper">
-          <p class="note">{VIEW_MEANINGS[shown]}</p>
+          <p class="note">{describeView(shown)}</p>
           <PrintGrid last={last} columns={settings.columns} rules={rules} view={shown} />
           {last > MOST_PRINTED && (
-            <p>{`These are the first ${MOST_PRINTED} of ${formatNumber(last)} numbers.`}</p>
+            <p>{say("elements-printed-part", { printed: MOST_PRINTED, total: last })}</p>
           )}
         </div>
         {!game && <span class="note">{describeRules(rules)}</span>}

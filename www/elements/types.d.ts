@@ -107,7 +107,8 @@ declare class DivisorBoardElement extends DivisorElement {
   controls: string | null;
   /**
    * All the moves so far, written like `moves`. To restore a saved game, set this after `n` and the
-   * rules. Null goes back to the opening. An illegal move throws, and changes nothing.
+   * rules. Null or an empty string goes back to the opening. If a move is illegal or cannot be read,
+   * the board keeps its game and shows why.
    */
   get played(): string;
   set played(value: string | null | undefined);
@@ -119,6 +120,10 @@ declare class DivisorBoardElement extends DivisorElement {
   readonly turn: Player;
   /** Who has won, or null while the game goes on. */
   readonly winner: Player | null;
+  /** Whether `undo()` would change the game. */
+  readonly canUndo: boolean;
+  /** Whether `redo()` would change the game. */
+  readonly canRedo: boolean;
   /** Plays a move for the person whose turn it is. Throws if the move cannot be made. */
   play(move: MoveInput | null): void;
   /** Does what the Undo button does. */
