@@ -95,7 +95,8 @@ function updateScreen<Name extends ScreenName>(
 }
 
 function showScreen<Name extends ScreenName>(app: AppState, name: Name, state: States[Name]) {
-  return { ...updateScreen(app, name, () => state), shown: name, linkProblems: [] };
+  const resumed = SCREENS[name].resume?.(state) ?? state;
+  return { ...updateScreen(app, name, () => resumed), shown: name, linkProblems: [] };
 }
 
 function actOnScreen<Name extends ScreenName>(app: AppState, name: Name, action: Actions[Name]) {

@@ -17,6 +17,8 @@ export interface Screen<State, Action> {
   start: (records: Records) => State;
   /** Gives the state for a link. Whatever a link cannot hold is kept from `before`. */
   open: (reader: FieldReader, before: State, records: Records) => State;
+  /** Gives the state for a return to the screen by its tab, Back or Forward, if that differs. */
+  resume?: (state: State) => State;
   reduce: (state: State, action: Action, records: Records) => State;
   /** Gives the fields for the address bar. */
   writeLink: (state: State) => LinkValues;

@@ -4,11 +4,13 @@ import { isPlain, type Plain } from "./browser/plain.ts";
 import { findChanges, makeKey, type RecordKind, Records, type Saved } from "./browser/records.ts";
 import { isDate } from "./puzzles/dates.ts";
 import { LAST_PUZZLE, WORK } from "./puzzles/progress.ts";
-import { addResults, CLASS_LISTS } from "./worksheet/class-list.ts";
+import { addResults, CLASS_LISTS, compareWithList, getClassList } from "./worksheet/class-list.ts";
 import { areMarks, keepChecked, type Marks } from "./worksheet/marks.ts";
-import { deriveId, readResult, writeResult } from "./worksheet/result-code.ts";
-import { isBegun, noteKeySeen, type Sheet, tidyName } from "./worksheet/sheet.ts";
-import { putOnTop } from "./worksheet/stack.ts";
+import { tidyName } from "./worksheet/names.ts";
+import type { Result } from "./worksheet/result.ts";
+import { deriveId, makeIdUnique, readResult } from "./worksheet/result-code.ts";
+import { saveSheet } from "./worksheet/saved-sheets.ts";
+import { checkSheet, isBegun, type Sheet } from "./worksheet/sheet.ts";
 import { parseWorksheetKey, type Worksheet } from "./worksheet/worksheet.ts";
 
 const toPlain = (value: unknown): Plain => (isPlain(value) ? value : {});
@@ -23,7 +25,7 @@ export function upgradeSavedData(saved: Saved): Saved {
   for (const key of new Set(keys)) {
     const worksheet = parseWorksheetKey(key);
     const attempts = records.get(ATTEMPTS, key) ?? joinMarksAndLog(key, records);
-    if (worksheet) stackAttempts(worksheet, attempts, records);
+    if (worksheet) convertAttempts(worksheet, attempts, records);
   }
   for (const kind of [MARKS, LOGS, ATTEMPTS, HANDOVERS]) records.erase(kind);
   if (!records.get(LAST_PUZZLE)) noteLastPuzzle(records);
@@ -88,24 +90,35 @@ function joinMarksAndLog(key: string, records: Records): Plain {
   };
 }
 
-/** 0.4.0 kept the work on show, the work that Clear took, and the last result that was handed in. */
-function stackAttempts(worksheet: Worksheet, attempts: Plain, records: Records): void {
+/**
+ * 0.4.0 kept the work on show, the work that Clear took, and the last result that was handed in.
+ * Each becomes a sheet. That last result stayed when the teacher erased its row, so it cannot start a
+ * row here. It only replaces an earlier result from its sheet.
+ */
+function convertAttempts(worksheet: Worksheet, attempts: Plain, records: Records): void {
   const lastResult = readResult(String(attempts.handedIn));
-  if (lastResult) addResults([lastResult], records);
-  for (const attempt of [attempts.previous, attempts.current].map(toPlain)) {
-    let sheet = readAttempt(attempt, worksheet);
-    // An attempt has an id once it has been handed in.
-    const handedIn = { id: Number(attempt.id), handIns: Number(attempt.handIns ?? 1) };
-    const code = attempt.id ? writeResult({ ...worksheet, ...sheet, ...handedIn }) : "";
-    const result = code ? (lastResult ?? readResult(code)) : null;
-    // A name that was typed over may be another pupil's, whose sheet must not replace that result.
-    if (result && result.name === tidyName(sheet.name)) {
-      const isClosed = JSON.stringify(sheet.marks) === JSON.stringify(result.marks);
-      sheet = { ...sheet, id: result.id, handIns: result.handIns, isClosed };
-      addResults([result], records);
-    }
-    if (isBegun(sheet) || sheet.name) putOnTop(worksheet, sheet, records);
+  if (lastResult) {
+    const comparison = compareWithList(lastResult, getClassList(worksheet, records));
+    if (comparison === "later") addResults([lastResult], records);
+    saveSheet(worksheet, getSheet(lastResult), records);
   }
+  for (const attempt of [attempts.previous, attempts.current].map(toPlain)) {
+    const sheet = readAttempt(attempt, worksheet);
+    const name = tidyName(sheet.name);
+    const save = (changes = {}) => saveSheet(worksheet, { ...sheet, ...changes }, records);
+    // An attempt has an id once it has been handed in. A name typed over it may be another pupil's.
+    if (!attempt.id || (lastResult && lastResult.name !== name)) {
+      if (isBegun(sheet) || name) save();
+    } else if (!lastResult) {
+      save({ id: makeIdUnique(Number(attempt.id), name), handIns: Number(attempt.handIns ?? 1) });
+    } else if (JSON.stringify(sheet.marks) !== JSON.stringify(lastResult.marks)) {
+      save({ id: lastResult.id, handIns: lastResult.handIns });
+    }
+  }
+}
+
+function getSheet({ id, name, marks, first, sawKey, handIns }: Result): Sheet {
+  return { id, name, marks, first, sawKey, handIns };
 }
 
 function readAttempt(attempt: Plain, { last }: Worksheet): Sheet {
@@ -119,9 +132,9 @@ function readAttempt(attempt: Plain, { last }: Worksheet): Sheet {
     first: readMarks(attempt.first),
     sawKey: false,
     handIns: 0,
-    isClosed: false,
   };
   if (attempt.key === "opened") return { ...sheet, sawKey: isBegun(sheet) };
   // "earlier" is a key that was seen before a Clear, after which the first try began again.
-  return attempt.key === "earlier" ? noteKeySeen(sheet) : sheet;
+  if (attempt.key !== "earlier" || !isBegun(sheet)) return sheet;
+  return { ...sheet, first: checkSheet(sheet).first, sawKey: true };
 }

@@ -1,75 +1,55 @@
 import { winTable } from "divisor-game";
 import { useMemo } from "preact/hooks";
-import { CopyButton } from "../browser/copy-button.tsx";
 import { DownloadButton } from "../browser/download-button.tsx";
-import { makeLink } from "../browser/links.ts";
 import { ConfirmButton } from "../controls/dialog-button.tsx";
-import { formatCount } from "../game/words.ts";
-import { formatList } from "../words/format.ts";
+import { formatNumber } from "../words/format.ts";
+import { getLanguage } from "../words/language.ts";
+import { say } from "../words/say.ts";
 import type { ClassList } from "../worksheet/class-list.ts";
 import { gradeMarks, listBlanks } from "../worksheet/marks.ts";
 import { Name } from "../worksheet/name.tsx";
+import { sortByName } from "../worksheet/names.ts";
 import { type Result, scoreResult } from "../worksheet/result.ts";
 import { readResult } from "../worksheet/result-code.ts";
-import { isBegun, type Sheet, sortByName, tidyName } from "../worksheet/sheet.ts";
+import { SawKey } from "../worksheet/scores.tsx";
 import { nameWorksheet, type Worksheet } from "../worksheet/worksheet.ts";
 import { writeClassCsv } from "./class-csv.ts";
+import { type ListProps, Unfinished } from "./unfinished.tsx";
 
 const MOST_NUMBERS_SHOWN = 8;
 
-interface Props {
-  worksheet: Worksheet;
-  list: ClassList | undefined;
-  /** This worksheet's sheets on the device. */
-  sheets: Sheet[];
-  onErase: () => void;
-}
-
-/** One worksheet's results. */
-export function ClassTable({ worksheet, list, sheets, onErase }: Props) {
-  const codes = Object.values(list ?? {});
+/** One class's results for one worksheet. */
+export function ClassTable(props: ListProps) {
+  const { worksheet, list, dispatch } = props;
   // Memoised, because there can be 2,000 rows.
   const [results, table] = useMemo(() => {
-    const results = sortByName(codes.flatMap((code) => readResult(code) ?? []));
+    const results = sortByName(Object.values(list ?? {}).flatMap((code) => readResult(code) ?? []));
     return [results, results.length > 0 && drawTable(worksheet, results, list ?? {})] as const;
-  }, [list]);
-  const open = sortByName(sheets.filter((sheet) => isBegun(sheet) && !sheet.isClosed));
+  }, [list, getLanguage()]);
   return (
-    <section class="card stack close" aria-labelledby="class-title">
-      <h2 id="class-title">{`${nameWorksheet(worksheet)}: ${formatCount(results.length, "pupil")}`}</h2>
-      {open.length > 0 && (
-        <p class="problem">
-          <span>{`${formatCount(open.length, "sheet")} begun but not handed in: `}</span>
-          <bdi>{formatList(open.map(describeOwner))}</bdi>.
-        </p>
-      )}
+    <section class="card stack close" aria-labelledby="class-title" tabIndex={-1}>
+      <h2 id="class-title">
+        {say("results-list-title", { worksheet: nameWorksheet(worksheet), count: results.length })}
+      </h2>
+      <Unfinished {...props} />
       {table}
       <div class="row">
         <DownloadButton
-          label="Download CSV"
+          label={say("results-download")}
           file={() => writeClassCsv(worksheet, results)}
-          advice="Press Copy these results, and paste them into Results in a tab of its own."
-        />
-        <CopyButton
-          class="quiet"
-          label="Copy these results"
-          text={() => codes.map((result) => makeLink({ result })).join("\n")}
+          advice={say("results-download-advice")}
         />
         <ConfirmButton
           class="quiet"
-          label="Erase these results"
-          question="Erase these results?"
-          consequence="This erases the worksheet’s results from this device, and every pupil’s sheet of it, handed in or not. You cannot undo it."
-          yes="Erase them"
-          onConfirm={onErase}
+          label={say("results-erase")}
+          question={say("results-erase-question")}
+          consequence={say("results-erase-consequence", { worksheet: nameWorksheet(worksheet) })}
+          yes={say("results-erase-yes")}
+          onConfirm={() => dispatch({ type: "erase", worksheet })}
         />
       </div>
     </section>
   );
-}
-
-function describeOwner({ name, handIns }: Sheet): string {
-  return (tidyName(name) || "one with no name") + (handIns > 0 ? " (reopened after Hand in)" : "");
 }
 
 function drawTable({ last, rules }: Worksheet, results: Result[], list: ClassList) {
@@ -82,10 +62,10 @@ function drawTable({ last, rules }: Worksheet, results: Result[], list: ClassLis
           <a class="link" href={`#result=${list[result.id]}`}>
             <Name of={result} />
           </a>
-          {result.sawKey && <span class="saw-key">saw the key</span>}
+          <SawKey result={result} />
         </th>
-        <td>{first}</td>
-        <td>{now}</td>
+        <td>{say("worksheet-score", { right: first, last })}</td>
+        <td>{say("worksheet-score", { right: now, last })}</td>
       </tr>
     );
   });
@@ -99,17 +79,17 @@ function drawTable({ last, rules }: Worksheet, results: Result[], list: ClassLis
         how="blank"
         numbers={results.flatMap(({ first }) => listBlanks(first, last))}
       />
-      <table aria-label="Class results">
+      <table aria-label={say("results-table")}>
         <thead>
           <tr>
-            <th scope="col">Name</th>
-            <th scope="col">First try</th>
-            <th scope="col">Now</th>
+            <th scope="col">{say("worksheet-name")}</th>
+            <th scope="col">{say("worksheet-first-try")}</th>
+            <th scope="col">{say("worksheet-now")}</th>
           </tr>
         </thead>
         <tbody>{rows}</tbody>
       </table>
-      <p class="note">The first-try score counts a pupil’s answers before they were checked.</p>
+      <p class="note">{say("results-first-try-note")}</p>
     </>
   );
 }
@@ -119,14 +99,16 @@ function CommonMistakes({ how, numbers }: { how: "wrong" | "blank"; numbers: num
   const pupils = new Map<number, number>();
   for (const n of numbers) pupils.set(n, (pupils.get(n) ?? 0) + 1);
   const commonest = [...pupils].sort(([m, a], [n, b]) => b - a || m - n);
-  if (numbers.length === 0) return <p class="note">{`No number was ${how} at the first try.`}</p>;
+  if (numbers.length === 0) return <p class="note">{say("results-none-missed", { how })}</p>;
   return (
     <>
-      <p id={how} class="note">{`Most often ${how} at the first try`}</p>
+      <p id={how} class="note">
+        {say("results-most-missed", { how })}
+      </p>
       <ol class={`commonest ${how}`} aria-labelledby={how}>
         {commonest.slice(0, MOST_NUMBERS_SHOWN).map(([n, count]) => (
           <li key={`${n} ${count}`} class="tile">
-            <b>{n}</b> <small>{formatCount(count, "pupil")}</small>
+            <b>{formatNumber(n)}</b> <small>{say("results-pupils", { count })}</small>
           </li>
         ))}
       </ol>

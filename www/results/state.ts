@@ -2,57 +2,68 @@
 import type { Records } from "../browser/records.ts";
 import type { FieldReader } from "../game/fields.ts";
 import type { Screen, ScreenProps } from "../screen.ts";
-import { addResults, CLASS_LISTS, getClassList } from "../worksheet/class-list.ts";
+import { say } from "../words/say.ts";
+import { addResults, getClassList, handInSheet, saveClassList } from "../worksheet/class-list.ts";
 import type { Result } from "../worksheet/result.ts";
-import { readResult, writeResult } from "../worksheet/result-code.ts";
-import { eraseSheet, listStacks } from "../worksheet/stack.ts";
+import { writeResult } from "../worksheet/result-code.ts";
+import { eraseSheet, findSheet, listSheets } from "../worksheet/saved-sheets.ts";
 import { getWorksheetKey, type Worksheet } from "../worksheet/worksheet.ts";
+import { joinCodes, readJoinedCodes } from "./joined-codes.ts";
 
 export interface ResultsState {
-  /** The one pupil's result that a link opened. Null shows the class's. */
-  opened: Result | null;
+  /** The results that a link holds: one pupil's, or a tablet's. With none, the lists are shown. */
+  opened: Result[];
 }
 
 export type ResultsAction =
   | { type: "add"; results: Result[] }
-  | { type: "remove"; result: Result }
+  /** For a sheet on this device, the result is what handing it in would give. */
+  | { type: "remove" | "handIn"; result: Result }
   | { type: "erase"; worksheet: Worksheet };
 
 export type ResultsProps = ScreenProps<ResultsState, ResultsAction>;
 
 function openResults({ fields, problems }: FieldReader): ResultsState {
-  const opened = readResult(fields.get("result") ?? "");
-  if (fields.has("result") && !opened) {
-    problems.push("This result’s link was cut or changed on the way, so it cannot be scored.");
+  if (!fields.has("result")) return { opened: [] };
+  const { results, isWhole } = readJoinedCodes(fields.get("result") ?? "");
+  if (!isWhole) {
+    problems.push(say(results.length > 0 ? "results-link-partly-damaged" : "results-link-damaged"));
   }
-  return { opened };
+  return { opened: results };
 }
 
 function reduceResults(state: ResultsState, action: ResultsAction, records: Records) {
   if (action.type === "add") addResults(action.results, records);
+  if (action.type === "handIn") {
+    const { rules, last, className, id } = action.result;
+    const sheet = findSheet(action.result, id, records);
+    if (sheet) handInSheet({ rules, last, className }, sheet, records);
+  }
   if (action.type === "remove") {
     const { result } = action;
     const { [result.id]: _, ...others } = getClassList(result, records);
-    records.set(CLASS_LISTS, getWorksheetKey(result), others);
+    saveClassList(getWorksheetKey(result), others, records);
     eraseSheet(result, result.id, records);
   }
   if (action.type === "erase") {
-    const key = getWorksheetKey(action.worksheet);
-    records.set(CLASS_LISTS, key, {});
-    for (const { id } of listStacks(records)[key] ?? []) eraseSheet(action.worksheet, id, records);
+    const { worksheet } = action;
+    saveClassList(getWorksheetKey(worksheet), {}, records);
+    for (const { id } of listSheets(worksheet, records)) eraseSheet(worksheet, id, records);
   }
   return state;
 }
 
+const writeOpened = ({ opened }: ResultsState) => joinCodes(opened.map(writeResult));
+
 export const resultsScreen: Screen<ResultsState, ResultsAction> = {
-  start: () => ({ opened: null }),
+  start: () => ({ opened: [] }),
   open: openResults,
   reduce: reduceResults,
-  writeLink: ({ opened }) => ({
-    screen: !opened && "results",
-    result: opened && writeResult(opened),
+  writeLink: (state) => ({
+    screen: state.opened.length === 0 && "results",
+    result: writeOpened(state),
   }),
-  nameEntry: ({ opened }) => (opened ? writeResult(opened) : ""),
+  nameEntry: writeOpened,
   // No name, because the browser's list of visited pages would keep it.
-  getTitle: ({ opened }) => (opened ? "A pupil’s result" : "Results"),
+  getTitle: ({ opened }) => say(opened.length === 1 ? "results-one-title" : "results-title"),
 };

@@ -1,20 +1,26 @@
-import { formatCount } from "../game/words.ts";
-import { isBegun } from "./sheet.ts";
-import { listStacks } from "./stack.ts";
+import { writeFields } from "../game/fields.ts";
+import { say } from "../words/say.ts";
+import { listWorksheets } from "./class-list.ts";
 import { getWorksheet, type WorksheetProps } from "./state.ts";
-import { getWorksheetKey, nameWorksheet, parseWorksheetKey } from "./worksheet.ts";
+import { getWorksheetKey, nameWorksheet, writeWorksheet } from "./worksheet.ts";
 
-/** The way back to marks that were made under other rules, or in another range. */
+/** The way back to sheets that have other rules, another range or another class. */
 export function OtherWorksheets({ state, records }: WorksheetProps) {
-  const links = Object.entries(listStacks(records)).flatMap(([key, sheets]) => {
-    const [worksheet, count] = [parseWorksheetKey(key), sheets.filter(isBegun).length];
-    if (!worksheet || count === 0 || key === getWorksheetKey(getWorksheet(state))) return [];
-    const name = `${nameWorksheet(worksheet)}: ${formatCount(count, "sheet")}`;
+  const shownKey = getWorksheetKey(getWorksheet(state));
+  const links = listWorksheets(records).flatMap(({ key, worksheet, sheets: { length: count } }) => {
+    if (count === 0 || key === shownKey) return [];
+    const fields = writeFields({ answers: "hidden", ...writeWorksheet(worksheet) });
     return (
-      <a key={name} class="link" href={`#answers=hidden&${key}`}>
-        {name}
+      <a key={key} class="link" href={`#${fields}`}>
+        {say("worksheet-other-worksheet", { worksheet: nameWorksheet(worksheet), count })}
       </a>
     );
   });
-  return links.length > 0 ? <div>Other worksheets on this device: {links}</div> : null;
+  if (links.length === 0) return null;
+  return (
+    <div class="other-worksheets">
+      <p class="note">{say("worksheet-other-worksheets")}</p>
+      {links}
+    </div>
+  );
 }

@@ -1,18 +1,26 @@
-import { describeRules, type GameRules } from "../game/rules.ts";
+import { describeRules } from "../game/rules.ts";
 import { MOST_PRINTED, PrintGrid, PrintSheet } from "../table/print-sheet.tsx";
-import { makeQuestions, TASK, writeExample, writeTitle } from "./task.ts";
+import { say } from "../words/say.ts";
+import { makeQuestions, writeExample } from "./task.ts";
+import { nameWorksheet, type Worksheet } from "./worksheet.ts";
 
 /** The worksheet, or its key, as it is printed. */
-export function drawPaper(rules: GameRules, range: number, columns: number | null, isKey: boolean) {
-  const last = Math.min(range, MOST_PRINTED);
-  const title = (isKey ? "Answer key. " : "") + writeTitle(rules, last);
-  const parts = { Rules: describeRules(rules), Task: TASK, Example: writeExample(rules) };
+export function drawPaper(whole: Worksheet, columns: number | null, isKey: boolean) {
+  const { rules } = whole;
+  const last = Math.min(whole.last, MOST_PRINTED);
+  const worksheet = nameWorksheet({ ...whole, last });
+  const title = say(isKey ? "worksheet-key-title" : "worksheet-title", { worksheet });
+  const parts = [
+    [say("worksheet-paper-rules"), describeRules(rules)],
+    [say("worksheet-paper-task"), say("worksheet-task")],
+    [say("worksheet-paper-example"), writeExample(rules)],
+  ];
   return (
     <PrintSheet key={title} title={title}>
-      {!isKey && <p class="paper-name">Name:</p>}
-      {Object.entries(parts).map(([name, text]) => (
-        <p key={name}>
-          <strong>{name}.</strong> {text}
+      {!isKey && <p class="paper-name">{say("worksheet-paper-name")}</p>}
+      {parts.map(([heading, text]) => (
+        <p key={heading}>
+          <strong>{heading}</strong> {text}
         </p>
       ))}
       <PrintGrid last={last} columns={columns} rules={rules} view={isKey ? "wins" : null} />

@@ -2,44 +2,51 @@
 // letters and digits, which mail does not escape, and its checksum shows where it ends.
 import { computeChecksum } from "../game/checksum.ts";
 import { LONGEST_TABLE } from "../game/table-settings.ts";
-import { getLetter, type Marks } from "./marks.ts";
+import { getMark, type Marks } from "./marks.ts";
+import { isName, parseClassName, tidyName } from "./names.ts";
 import type { Result } from "./result.ts";
-import { findNameProblem, LEAST_ID, tidyName } from "./sheet.ts";
+import { LEAST_ID } from "./sheet.ts";
 
-/** With the longest name, the link is then about 1,000 characters long. */
+/** With the longest names for the pupil and the class, the link then still fits a QR code. */
 export const MOST_LINKED_CELLS = 500;
 
 const MARK_DIGITS = [undefined, "W", "L"] as const;
 /** One letter for each cell, at index 3 × its first try + its mark now (see MARK_DIGITS). */
 const CELL_LETTERS = "abcdefghi";
 const CODE =
-  /(v1z(\d{1,16})z(\d{1,9})z([01])([0-3])[0-2]([1-9]\d{0,15})z([a-i]+)z((?:[\da-f]{2})+)z)([a-z\d]{6})/;
+  /(v1z(\d{1,16})z(\d{1,9})z([01])([0-3])[0-2]([1-9]\d{0,15})z([a-i]+)z([\da-f]+)(?:y([\da-f]+))?z)([a-z\d]{6})/;
+
+function writeHex(text: string): string {
+  const bytes = new TextEncoder().encode(text);
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function readHex(hex = ""): string {
+  const bytes = Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
+  return new TextDecoder().decode(bytes);
+}
 
 export function writeResult(result: Result): string {
-  const { rules, last, first, marks, id, handIns, sawKey } = result;
-  const toDigit = (mark?: string) => MARK_DIGITS.indexOf(mark ? getLetter(mark) : undefined);
+  const { rules, last, className, first, marks, id, handIns, sawKey } = result;
+  const toDigit = (mark?: string) => MARK_DIGITS.indexOf(mark ? getMark(mark) : undefined);
   const cells = Array.from(
     { length: last },
     (_, at) => CELL_LETTERS[3 * toDigit(first[at + 1]) + toDigit(marks[at + 1])],
   );
   const flags = [+rules.misere, +sawKey, 0, rules.minDivisor];
-  const name = Array.from(new TextEncoder().encode(tidyName(result.name)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  );
-  const body = `v1z${id}z${handIns}z${flags.join("")}z${cells.join("")}z${name.join("")}z`;
+  const names = writeHex(tidyName(result.name)) + (className ? `y${writeHex(className)}` : "");
+  const body = `v1z${id}z${handIns}z${flags.join("")}z${cells.join("")}z${names}z`;
   return body + computeChecksum(body);
 }
 
 /** The first result in `text`, even across line breaks. Null if its code is cut or changed. */
 export function readResult(text: string): Result | null {
-  const [, body, id, handIns, misere, key, min, cells = "", hex = "", sum] =
+  const [, body, id, handIns, misere, key, min, cells = "", nameHex, classHex, sum] =
     CODE.exec(text.replace(/[^a-z\d]/gi, "").toLowerCase()) ?? [];
   if (!body || computeChecksum(body) !== sum) return null;
-  const bytes = Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
-  const name = tidyName(new TextDecoder().decode(bytes));
-  const numbers = [id, min].map(Number);
-  if (cells.length > LONGEST_TABLE || findNameProblem(name) || !numbers.every(Number.isSafeInteger))
-    return null;
+  const [name, className] = [tidyName(readHex(nameHex)), parseClassName(readHex(classHex))];
+  const areSafe = [id, min].map(Number).every(Number.isSafeInteger);
+  if (cells.length > LONGEST_TABLE || !isName(name) || className === null || !areSafe) return null;
   function readMarks(place: number): Marks {
     const found: Record<number, Marks[string]> = {};
     for (let n = 1; n <= cells.length; n++) {
@@ -51,14 +58,19 @@ export function readResult(text: string): Result | null {
   return {
     rules: { minDivisor: Number(min), misere: misere === "1" },
     last: cells.length,
+    className,
     name,
-    // In codes from 0.3.0, whose ids are low, two pupils can share an id and differ only in name.
-    id: Number(id) < LEAST_ID ? deriveId(`${id} ${name}`) : Number(id),
+    id: makeIdUnique(Number(id), name),
     handIns: Number(handIns),
     first: readMarks(3),
     marks: readMarks(1),
     sawKey: key === "1" || key === "2",
   };
+}
+
+/** In 0.3.0, whose ids are low, two pupils can share an id and differ only in name. */
+export function makeIdUnique(id: number, name: string): number {
+  return id < LEAST_ID ? deriveId(`${id} ${name}`) : id;
 }
 
 /** An id that is always the same for the same text. */

@@ -1,21 +1,23 @@
 // A result is a copy of a sheet as it was handed in.
 import { winTable } from "divisor-game";
-import { formatNumber } from "../words/format.ts";
-import { gradeMarks, type Marks } from "./marks.ts";
+import { joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { gradeMarks } from "./marks.ts";
 import type { Sheet } from "./sheet.ts";
 import { nameWorksheet, type Worksheet } from "./worksheet.ts";
 
-export type Result = Worksheet & Omit<Sheet, "isClosed">;
+export type Result = Worksheet & Sheet;
 
-/** "27 of 30", for the first try and for now. */
+/** How many marks were right at the first try, and how many are right now. */
 export function scoreResult(result: Result, wins = winTable(result.last, result.rules)) {
-  const score = (marks: Marks) =>
-    `${formatNumber(gradeMarks(marks, wins).right)} of ${formatNumber(result.last)}`;
-  return { first: score(result.first), now: score(result.marks) };
+  return { first: gradeMarks(result.first, wins).right, now: gradeMarks(result.marks, wins).right };
 }
 
 export function describeResult(result: Result): string {
-  const { first, now } = scoreResult(result);
-  const key = result.sawKey ? " Saw the key." : "";
-  return `${result.name}: ${nameWorksheet(result)}. First try ${first}, now ${now}.${key}`;
+  const { name, last, sawKey } = result;
+  const worksheet = nameWorksheet(result);
+  return joinSentences(
+    say("worksheet-result-message", { name, worksheet, last, ...scoreResult(result) }),
+    sawKey && say("worksheet-result-saw-key"),
+  );
 }

@@ -1,4 +1,4 @@
-// What the Worksheet screen remembers. The sheets are on the device, so every tab shows the same.
+// What the Worksheet screen remembers. The sheets are on the device, but each tab opens its own.
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type LinkValues } from "../game/fields.ts";
 import { createGame } from "../game/game.ts";
@@ -8,47 +8,59 @@ import { reduceSession, type Session, type SessionAction, startSession } from ".
 import { DEFAULT_SETUP, hasMove, type Setup } from "../game/setup.ts";
 import { getLastPosition, LONGEST_TABLE, readTable } from "../game/table-settings.ts";
 import type { Screen, ScreenProps } from "../screen.ts";
-import { addResults, getClassList } from "./class-list.ts";
+import { say } from "../words/say.ts";
+import { addResults, getClassList, handInSheet } from "./class-list.ts";
 import { type Mark, setMark } from "./marks.ts";
+import { isName, numberNamesake } from "./names.ts";
 import { readResult } from "./result-code.ts";
-import { checkSheet, isBegun, makeBlankSheet, noteKeySeen, type Sheet } from "./sheet.ts";
-import { findSheet, findTopSheet, putBlankOnTop, putOnTop } from "./stack.ts";
-import { getWorksheetKey, type Worksheet } from "./worksheet.ts";
+import { findSheet, listSheets, saveSheet } from "./saved-sheets.ts";
+import { checkSheet, makeBlankSheet, type Sheet } from "./sheet.ts";
+import { getWorksheetKey, readClassName, type Worksheet, writeClassName } from "./worksheet.ts";
 
 export interface WorksheetState {
   /** The game on the board beside the grid, which also holds the rules. */
   session: Session;
   last: number;
   columns: number | null;
+  className: string;
+  /** The class that the link named. Typing another adds no steps to the browser's history. */
+  linkedClass: string;
   /** The number that Mark W and Mark L apply to. */
   chosen: number;
-  /** The grid shows the key. */
+  /** The id of the sheet that someone in this tab chose by name. Null shows the cover. */
+  openId: number | null;
+  /** The id of the sheet that was just handed in. Its result is shown over the cover. */
+  handedInId: number | null;
+  /** The cover shows the key. */
   revealed: boolean;
-  /** The id of a closed sheet that was on top when the key was shown. Go on sets its `sawKey`. */
-  keyShownOver?: number;
 }
 
-export type WorksheetAction =
-  | SessionAction
-  | { type: "choose"; n: number }
-  | { type: "mark"; n: number; mark: Mark | null }
-  | { type: "check" | "clear" | "handIn" | "nextPupil" | "printKey" }
-  | { type: "name"; name: string }
-  /** Puts a sheet on top, and opens it if it was handed in. */
-  | { type: "goOn"; id: number }
+type CoverAction =
+  | { type: "startSheet"; name: string }
+  /** `name` is for a sheet that has none. */
+  | { type: "goOn"; id: number; name?: string }
   | { type: "reveal"; on: boolean }
+  | { type: "setClass"; className: string }
   | { type: "set"; setup: Setup; last: number; columns: number | null };
 
+type SheetAction =
+  | { type: "mark"; n: number; mark: Mark | null }
+  | { type: "rename"; name: string }
+  | { type: "check" | "clear" | "handIn" };
+
+export type WorksheetAction =
+  SessionAction | CoverAction | SheetAction | { type: "choose"; n: number } | { type: "showCover" };
+
 export type WorksheetProps = ScreenProps<WorksheetState, WorksheetAction>;
-/** `sheet` is the one on top. */
+/** `sheet` is the one that is open. */
 export type SheetProps = WorksheetProps & { sheet: Sheet };
 
 export const USUAL_LAST = 30;
-const INITIAL_VIEW = { chosen: 1, revealed: false };
+const COVER = { chosen: 1, openId: null, handedInId: null, revealed: false };
 
 function startWorksheet(): WorksheetState {
   const session = startSession(createGame({ ...DEFAULT_SETUP, piles: [12] }));
-  return { ...INITIAL_VIEW, session, last: USUAL_LAST, columns: null };
+  return { ...COVER, session, last: USUAL_LAST, columns: null, className: "", linkedClass: "" };
 }
 
 function openWorksheet(reader: FieldReader): WorksheetState {
@@ -58,89 +70,117 @@ function openWorksheet(reader: FieldReader): WorksheetState {
   const keepsUsual = hasMove(DEFAULT_SETUP.piles, rules) || least > LONGEST_TABLE;
   const game = readGame(reader, keepsUsual ? undefined : [least]);
   const table = readTable(reader);
+  const className = readClassName(reader);
   return {
+    ...COVER,
     session: startSession(game),
     // Worked out once, so that starting another game on the board does not change the range.
     last: getLastPosition(table, game.setup.piles),
     columns: table.columns,
-    ...INITIAL_VIEW,
+    className,
+    linkedClass: className,
   };
 }
 
 /** The link to hand out, which holds no moves. */
-export function writePupilsLink({ session, last, columns }: WorksheetState): LinkValues {
-  return { ...writeSetup(session.game.setup), answers: "hidden", to: last, columns };
+export function writePupilsLink({ session, last, columns, className }: WorksheetState): LinkValues {
+  const setup = writeSetup(session.game.setup);
+  return { ...setup, answers: "hidden", to: last, columns, class: writeClassName(className) };
 }
 
-export function getWorksheet({ session, last }: WorksheetState): Worksheet {
-  return { rules: session.game.setup.rules, last };
+export function getWorksheet({ session, last, className }: WorksheetState): Worksheet {
+  return { rules: session.game.setup.rules, last, className };
 }
 
-function reduceWorksheet(state: WorksheetState, action: WorksheetAction, records: Records) {
+/** Undefined on the cover, which also shows if another tab has erased the sheet. */
+export function findOpenSheet(state: WorksheetState, records: Records): Sheet | undefined {
+  return findSheet(getWorksheet(state), state.openId, records);
+}
+
+/** Also takes the last pupil's moves off the board. */
+function showCover(state: WorksheetState): WorksheetState {
+  return { ...state, ...COVER, session: startSession(createGame(state.session.game.setup)) };
+}
+
+function saveUnderName(worksheet: Worksheet, sheet: Sheet, typed: string, records: Records) {
+  const others = listSheets(worksheet, records).filter(({ id }) => id !== sheet.id);
+  const taken = others.map(({ name }) => name);
+  const name = numberNamesake(typed, taken);
+  // Rename the result in the class list too. Raise `handIns`, so that it replaces the old one.
+  const result = readResult(getClassList(worksheet, records)[sheet.id] ?? "");
+  const change = { name, handIns: result ? result.handIns + 1 : sheet.handIns };
+  if (result) addResults([{ ...result, ...change }], records);
+  saveSheet(worksheet, { ...sheet, ...change }, records);
+}
+
+function reduceCover(state: WorksheetState, action: CoverAction, records: Records) {
   const worksheet = getWorksheet(state);
-  const top = findTopSheet(worksheet, records);
-  const sheet = top ?? makeBlankSheet();
-  /** Saves `changed` as the top sheet, unless it is closed, or is new and still blank. */
-  function edit(changed: Sheet): WorksheetState {
-    if (!sheet.isClosed && (top || isBegun(changed))) putOnTop(worksheet, changed, records);
-    return state;
+  function open(sheet: Sheet | undefined, name?: string): WorksheetState {
+    if (!sheet || !isName(name ?? sheet.name)) return state;
+    if (name) saveUnderName(worksheet, sheet, name, records);
+    return { ...state, ...COVER, openId: sheet.id };
   }
-  const showKey = () => ({
-    ...edit(noteKeySeen(sheet)),
-    keyShownOver: sheet.isClosed ? sheet.id : state.keyShownOver,
-  });
-  const resetScreen = () => ({
-    ...state,
-    ...INITIAL_VIEW,
-    session: startSession(createGame(state.session.game.setup)),
-  });
-
   switch (action.type) {
-    case "choose":
-      return { ...state, chosen: action.n };
-    case "mark":
-      edit({ ...sheet, marks: setMark(sheet.marks, action.n, action.mark) });
-      // A mark hides the key, unless this sheet's result will already say "saw the key".
-      return { ...state, chosen: action.n, revealed: state.revealed && sheet.sawKey };
-    case "check":
-      return edit(checkSheet(sheet));
-    case "clear":
-      return edit({ ...sheet, marks: {} });
-    case "name": {
-      // Rename the result in the class list too. Raise `handIns`, so that it replaces the old one.
-      const result = readResult(getClassList(worksheet, records)[sheet.id] ?? "");
-      const change = { name: action.name, handIns: result ? result.handIns + 1 : sheet.handIns };
-      if (result) addResults([{ ...result, ...change }], records);
-      putOnTop(worksheet, { ...sheet, ...change }, records);
-      return state;
-    }
-    case "handIn": {
-      if (sheet.isClosed) return state;
-      const closed = { ...checkSheet(sheet), handIns: sheet.handIns + 1, isClosed: true };
-      addResults([{ ...worksheet, ...closed }], records);
-      putOnTop(worksheet, closed, records);
-      return state;
-    }
-    case "nextPupil":
-      putBlankOnTop(worksheet, records);
-      return resetScreen();
-    case "goOn": {
-      const taken = findSheet(worksheet, action.id, records);
-      if (!taken) return state;
-      const seen = taken.id === state.keyShownOver ? noteKeySeen(taken) : taken;
-      putOnTop(worksheet, { ...seen, isClosed: false }, records);
-      return resetScreen();
-    }
+    case "startSheet":
+      return open(makeBlankSheet(""), action.name);
+    case "goOn":
+      return open(findSheet(worksheet, action.id, records), action.name);
     case "reveal":
-      return { ...(action.on ? showKey() : state), revealed: action.on };
-    case "printKey":
-      return showKey();
+      return { ...state, revealed: action.on };
+    case "setClass":
+      return { ...state, className: action.className };
     case "set": {
       const { setup, last, columns } = action;
-      const next = { ...state, session: startSession(createGame(setup)), last, columns };
-      const isSame = getWorksheetKey(getWorksheet(next)) === getWorksheetKey(worksheet);
-      return isSame ? next : { ...next, ...INITIAL_VIEW };
+      return { ...state, ...COVER, session: startSession(createGame(setup)), last, columns };
     }
+  }
+}
+
+function reduceSheet(state: WorksheetState, sheet: Sheet, action: SheetAction, records: Records) {
+  const worksheet = getWorksheet(state);
+  const save = (changed: Sheet) => saveSheet(worksheet, changed, records);
+  switch (action.type) {
+    case "mark":
+      save({ ...sheet, marks: setMark(sheet.marks, action.n, action.mark) });
+      return { ...state, chosen: action.n };
+    case "check":
+      save(checkSheet(sheet));
+      return state;
+    case "clear":
+      save({ ...sheet, marks: {} });
+      return state;
+    case "rename":
+      saveUnderName(worksheet, sheet, action.name, records);
+      return state;
+    case "handIn":
+      handInSheet(worksheet, sheet, records);
+      return { ...showCover(state), handedInId: sheet.id };
+  }
+}
+
+function reduceWorksheet(
+  state: WorksheetState,
+  action: WorksheetAction,
+  records: Records,
+): WorksheetState {
+  const sheet = findOpenSheet(state, records);
+  switch (action.type) {
+    case "startSheet":
+    case "goOn":
+    case "reveal":
+    case "setClass":
+    case "set":
+      return sheet ? state : reduceCover(state, action, records);
+    case "mark":
+    case "check":
+    case "clear":
+    case "rename":
+    case "handIn":
+      return sheet ? reduceSheet(state, sheet, action, records) : state;
+    case "choose":
+      return { ...state, chosen: action.n };
+    case "showCover":
+      return showCover(state);
     default:
       return { ...state, session: reduceSession(state.session, action) };
   }
@@ -149,8 +189,9 @@ function reduceWorksheet(state: WorksheetState, action: WorksheetAction, records
 export const worksheetScreen: Screen<WorksheetState, WorksheetAction> = {
   start: startWorksheet,
   open: openWorksheet,
+  resume: (state) => ({ ...state, ...COVER }),
   reduce: reduceWorksheet,
   writeLink: (state) => ({ ...writePupilsLink(state), moves: writeMoves(state.session.game) }),
-  nameEntry: (state) => getWorksheetKey(getWorksheet(state)),
-  getTitle: () => "Worksheet",
+  nameEntry: (state) => getWorksheetKey({ ...getWorksheet(state), className: state.linkedClass }),
+  getTitle: () => say("app-worksheet"),
 };

@@ -1,27 +1,21 @@
-// The words of a worksheet: its task, a worked example, and questions that lead to the pattern.
+// The words of a worksheet: a cell's moves, a worked example, and questions that lead to the pattern.
 import { analyze, isWinning, limits } from "divisor-game";
 import { explainOutcome, listBriefly, listCellsAfter } from "../explainer/cells.ts";
-import { factorise } from "../game/factors.ts";
-import { findFirstWithMove, type GameRules } from "../game/rules.ts";
+import { findFirstWithMove, type GameRules, getLetter } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
 import { MOST_PRINTED } from "../table/print-sheet.tsx";
-import { listLosers } from "../table/values.ts";
-import { formatList, formatNumber } from "../words/format.ts";
-import { nameWorksheet } from "./worksheet.ts";
+import { formatList, joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { findPattern, type Pattern } from "./pattern.ts";
 
-export const TASK =
-  "Imagine that it is your turn at each number. Mark it W if you can make sure of winning, and L if you cannot. Start at 1 and work upwards.";
-
-export function writeTitle(rules: GameRules, last: number): string {
-  return `Who wins? ${nameWorksheet({ rules, last })}`;
-}
+/** More would push a printed key onto a second sheet. */
+const MOST_LOSERS_LISTED = 30;
 
 /** A cell's moves, with no verdict. */
 export function describeMoves(n: number, rules: GameRules): string {
   const cells = listCellsAfter(n, rules);
-  const moves =
-    cells.length > 0 ? `a move leaves ${listBriefly(cells, "disjunction")}` : "there is no move";
-  return `From ${formatNumber(n)} ${moves}.`;
+  if (cells.length === 0) return say("worksheet-no-move", { n });
+  return say("worksheet-moves", { n, leaves: listBriefly(cells, "disjunction") });
 }
 
 /** A number up to `last` for the board to start from, with several moves if there is room. */
@@ -38,10 +32,12 @@ export function findStartNear(n: number, rules: GameRules): number | undefined {
 
 /** Works out the marks of 1 and of the first number that has a move. */
 export function writeExample(rules: GameRules): string {
-  const explainMark = (n: number) =>
-    `${explainOutcome(n, rules).sentence} So it gets ${isWinning(n, rules) ? "W" : "L"}.`;
+  const explainMark = (n: number) => [
+    explainOutcome(n, rules).sentence,
+    say("worksheet-example-mark", { letter: getLetter(isWinning(n, rules)) }),
+  ];
   const examples = [1, findFirstWithMove(rules)].filter((n) => n <= limits.maxSolved);
-  return `${examples.map(explainMark).join(" ")} Do the same for each number that has a move. Can you move to a number marked L? Then write W. If not, write L.`;
+  return joinSentences(...examples.flatMap(explainMark), say("worksheet-example-method"));
 }
 
 export function makeQuestions(rules: GameRules, range: number) {
@@ -49,11 +45,11 @@ export function makeQuestions(rules: GameRules, range: number) {
   const far = range < 100 ? 100 : 1000;
   return [
     {
-      question: `Look at the numbers up to ${last} that you marked L. What pattern do they make, and do any numbers break it?`,
-      answer: describePattern(rules, last),
+      question: say("worksheet-pattern-question", { last }),
+      answer: describePattern(findPattern(rules, last), last),
     },
     {
-      question: `Imagine that it is your turn at ${far}. Use the pattern to guess whether you can win. If you can, which move would you try?`,
+      question: say("worksheet-guess-question", { n: far }),
       answer: describeWinningMoves(far, rules),
     },
   ];
@@ -64,47 +60,28 @@ function describeWinningMoves(n: number, rules: GameRules): string {
   if (winning.length < 2) return explainOutcome(n, rules).sentence;
   const listOptions = (part: "subtract" | "leaves") =>
     formatList(
-      winning.map((move) => String(move[part])),
+      winning.map((move) => move[part]),
       "disjunction",
     );
-  return `${n} wins: subtract ${listOptions("subtract")}, and leave ${listOptions("leaves")}, each of which loses.`;
+  const [subtract, leaves] = [listOptions("subtract"), listOptions("leaves")];
+  return say("worksheet-winning-moves", { n, subtract, leaves });
 }
 
-/** More would push a printed key onto a second sheet. */
-const MOST_LOSERS_LISTED = 30;
-
-/** Patterns that a pupil might see in the L numbers. The key names the one that fits best. */
-const PATTERNS: Record<string, (n: number) => boolean> = {
-  "the odd numbers": (n) => n % 2 === 1,
-  "the doubles of primes, and the odd numbers that are not a prime or three times a prime": (n) => {
-    const [least, ...others] = factorise(n);
-    if (least === 2) return others.length === 1;
-    return others.length > (least === 3 ? 1 : 0);
-  },
-};
-
-function describePattern(rules: GameRules, last: number): string {
-  const losers = listLosers(last, rules);
-  if (losers.length === 0) return `No number up to ${last} loses.`;
-  const numbers = Array.from({ length: last }, (_, index) => index + 1);
-  const { name, breakers } = Object.entries(PATTERNS)
-    .map(([name, fits]) => ({
-      name,
-      breakers: numbers.filter((n) => fits(n) !== losers.includes(n)),
-    }))
-    .reduce((best, guess) => (guess.breakers.length < best.breakers.length ? guess : best));
-  if (breakers.length === 0) return `The L numbers are ${name}. None breaks the pattern.`;
-  if (2 * breakers.length >= losers.length || breakers.length > Math.max(4, last / 10)) {
-    const all =
-      losers.length > MOST_LOSERS_LISTED
-        ? `The grid shows all ${losers.length}`
-        : `The losers: ${losers.join(", ")}`;
-    return `The L numbers make no simple pattern, so any true description will do. ${all}.`;
+function describePattern(pattern: Pattern, last: number): string {
+  const { losers } = pattern;
+  const count = losers.length;
+  if (pattern.kind === "irregular") {
+    if (count === 0) return say("worksheet-no-losers", { last });
+    return count > MOST_LOSERS_LISTED
+      ? say("worksheet-no-pattern-many", { count })
+      : say("worksheet-no-pattern", { count, losers });
   }
-  const listBreaks = (mark: string, loses: boolean) => {
-    const some = breakers.filter((n) => losers.includes(n) === loses).map(String);
-    return some.length > 0 ? [`${mark} at ${formatList(some)}`] : [];
+  const { name, winners } = pattern;
+  if (count + winners.length === 0) return say("worksheet-exact-pattern", { pattern: name });
+  const describeBreaks = () => {
+    if (count > 0 && winners.length > 0) return say("worksheet-both-break", { losers, winners });
+    const letter = getLetter(count === 0);
+    return say("worksheet-some-break", { letter, numbers: [...losers, ...winners] });
   };
-  const breaks = [...listBreaks("L", true), ...listBreaks("W", false)].join(", and ");
-  return `The L numbers are mostly ${name}. The pattern is broken by ${breaks}.`;
+  return joinSentences(say("worksheet-rough-pattern", { pattern: name }), describeBreaks());
 }

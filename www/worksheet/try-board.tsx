@@ -3,7 +3,7 @@ import { SessionBoard } from "../board/session-board.tsx";
 import { Button } from "../controls/button.tsx";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
 import { canUndo } from "../game/session.ts";
-import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import type { WorksheetProps } from "./state.ts";
 import { findStartNear } from "./task.ts";
 
@@ -22,10 +22,10 @@ export function TryBoard({ state: { session, chosen }, dispatch }: WorksheetProp
     <div tabIndex={-1} ref={element}>
       <SessionBoard session={session} dispatch={dispatch} offers={[]}>
         <Button class="quiet" idle={!start} onClick={() => start && tryStart(start)}>
-          {`Try ${formatNumber(start ?? chosen)} on the board`}
+          {say("worksheet-try", { n: start ?? chosen })}
         </Button>
         <Button class="quiet" idle={!canUndo(session)} onClick={() => dispatch({ type: "undo" })}>
-          Undo
+          {say("worksheet-undo")}
         </Button>
       </SessionBoard>
     </div>

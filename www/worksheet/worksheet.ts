@@ -1,27 +1,59 @@
-// A worksheet is what the teacher sets. Each pupil fills in a sheet of it: see sheet.ts.
-import { FieldReader, writeFields } from "../game/fields.ts";
+// A worksheet is what the teacher sets for a class. Each pupil fills in a sheet of it: see sheet.ts.
+import { FieldReader, type LinkValues, writeFields } from "../game/fields.ts";
 import { type GameRules, nameRules, readRules, writeRules } from "../game/rules.ts";
 import { readTable } from "../game/table-settings.ts";
-import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { LONGEST_CLASS_NAME, parseClassName } from "./names.ts";
 
 export interface Worksheet {
   rules: GameRules;
   /** The worksheet asks about every number from 1 to this. */
   last: number;
+  /** Empty if the teacher has named no class. */
+  className: string;
 }
 
-/** The worksheet's name in storage: "min=2&to=30". */
-export function getWorksheetKey({ rules, last }: Worksheet): string {
-  return writeFields({ ...writeRules(rules), to: last });
+/** All but letters and digits. Also the start of "3D", because mail writes "=" as "=3D". */
+const ESCAPED_IN_CLASS = /^(?:3(?=D)|0(?=[AD])|2(?=0$))|[^A-Za-z\d]+/g;
+
+/** "Year_206" for "Year 6". The repair of links would undo "%", and then take "&" for a new key. */
+export function writeClassName(className: string): string {
+  const writeByte = (byte: number) => `_${byte.toString(16).padStart(2, "0")}`;
+  return className.replace(ESCAPED_IN_CLASS, (text) =>
+    Array.from(new TextEncoder().encode(text), writeByte).join(""),
+  );
 }
 
+export function readClassName(reader: FieldReader): string {
+  const decode = (text: string) =>
+    text.replace(/(?:_[\da-f]{2})+/gi, (bytes) => {
+      return new URLSearchParams(`=${bytes.replaceAll("_", "%")}`).get("") ?? "";
+    });
+  const explain = () => say("worksheet-link-class-too-long", { max: LONGEST_CLASS_NAME });
+  return reader.read("class", explain, (text) => parseClassName(decode(text))) ?? "";
+}
+
+export function writeWorksheet({ rules, last, className }: Worksheet): LinkValues {
+  return { ...writeRules(rules), to: last, class: writeClassName(className) };
+}
+
+/** The worksheet's name in storage: "min=2&to=30&class=6a". Classes 6a and 6A are one class. */
+export function getWorksheetKey(worksheet: Worksheet): string {
+  const className = worksheet.className.toUpperCase().toLowerCase();
+  return writeFields(writeWorksheet({ ...worksheet, className }));
+}
+
+/** The class's name comes out in small letters. */
 export function parseWorksheetKey(text: string): Worksheet | null {
   const reader = new FieldReader(new Map(new URLSearchParams(text)));
   const { to } = readTable(reader);
-  return to === null ? null : { rules: readRules(reader), last: to };
+  return to ? { rules: readRules(reader), last: to, className: readClassName(reader) } : null;
 }
 
-/** "No ones, 1 to 30". */
-export function nameWorksheet({ rules, last }: Worksheet): string {
-  return `${nameRules(rules)}, 1 to ${formatNumber(last)}`;
+/** "No ones, 1 to 30 (6A)". */
+export function nameWorksheet({ rules, last, className }: Worksheet): string {
+  const parts = { rules: nameRules(rules), last };
+  return className
+    ? say("worksheet-label-with-class", { ...parts, class: className })
+    : say("worksheet-label", parts);
 }

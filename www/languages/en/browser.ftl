@@ -15,4 +15,7 @@ browser-local-link = This link opens only on this computer. To share it, put the
 browser-scan = Scan to open
 browser-qr-too-long = This link is too long for a QR code. Copy it and send it instead.
 browser-qr-picture = QR code of the link
+# For results that need several QR codes, which are scanned in turn.
+browser-qr-place = Code { $place } of { $count }
+browser-qr-next = Next code
 browser-update = Update to the new version
