@@ -8,8 +8,9 @@ import { main, root, Stop } from "./shell.js";
 
 await main(async () => {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const [tag = `v${version}`] = process.argv.slice(2);
-  if (tag !== `v${version}`) throw new Stop(`The tag is ${tag}, but the version is ${version}.`);
+  const tag = process.argv[2];
+  if (tag && tag !== `v${version}`)
+    throw new Stop(`The tag is ${tag}, but the version is ${version}.`);
   const [site, folder] = [join(root, "www", "dist"), join(root, "target", "release-files")];
   pack(folder);
   const files = readdirSync(site).map((file) => [file, readFileSync(join(site, file))]);

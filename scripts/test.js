@@ -1,4 +1,5 @@
 // Sets up, builds and tests: `node scripts/test.js [<folder of tests/> | <test file>…]`.
+// Options for `node --test`, such as --test-shard=1/3, may follow `page` or `other-tools`.
 import { readdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -51,7 +52,7 @@ function runOtherBrowsers() {
 
 await main(async () => {
   const args = process.argv.slice(2);
-  const [first] = args;
+  const [first, ...options] = args;
   if (first === "other-tools" && !isAtLeast(process.versions.node, OLDEST_NODE_FOR_OTHER_TOOLS)) {
     throw new Stop(`These tests need Node ${OLDEST_NODE_FOR_OTHER_TOOLS} or later.`);
   }
@@ -59,5 +60,6 @@ await main(async () => {
   pack();
   if (first === undefined) return runQuickTests();
   if (first === "other-browsers") return runOtherBrowsers();
-  return runTests(first === "page" || first === "other-tools" ? listTests(first) : args);
+  const isFolder = first === "page" || first === "other-tools";
+  return runTests(isFolder ? [...options, ...listTests(first)] : args);
 });

@@ -9,18 +9,23 @@ permissions:
   contents: read
 
 jobs:
+  check:
+    uses: ./.github/workflows/check.yml
+    with:
+      tag: ${{ github.ref_name }}
+
   github:
+    needs: check
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-node@v6
+      - uses: actions/download-artifact@v7
         with:
-          node-version: 20
-      - run: npm run release-files -- "$GITHUB_REF_NAME"
-      - run: gh release create "$GITHUB_REF_NAME" target/release-files/* --notes "CHANGELOG.md says what is new."
+          name: release-files
+      - run: gh release create "$GITHUB_REF_NAME" ./*.tgz ./*.zip --notes "CHANGELOG.md says what is new."
         env:
+          GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
 
   npm:
@@ -28,15 +33,16 @@ jobs:
     needs: github
     runs-on: ubuntu-latest
     permissions:
-      contents: read
       id-token: write
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
+        with:
+          name: release-files
       # Publishing without a stored token needs the npm that comes with Node 24.
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: npm publish
+      - run: npm publish ./*.tgz
 
   crates-io:
     if: vars.PUBLISH_TO_CRATES_IO == 'yes'

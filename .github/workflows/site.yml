@@ -11,20 +11,23 @@ permissions:
 concurrency: site
 
 jobs:
-  build:
+  check:
+    uses: ./.github/workflows/check.yml
+
+  unpack:
+    needs: check
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-node@v6
+      - uses: actions/download-artifact@v7
         with:
-          node-version: 20
-      - run: npm run build
+          name: release-files
+      - run: unzip divisor-game-site-*.zip -d site
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: www/dist
+          path: site
 
   publish:
-    needs: build
+    needs: unpack
     runs-on: ubuntu-latest
     permissions:
       pages: write
