@@ -2,14 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isWinning } from "divisor-game";
-import { NEXT_PROBLEMS } from "../../www/lesson/contests.ts";
+import { CODEFORCES, EULER } from "../../www/lesson/contests.ts";
 import { openTab } from "../support/memory.js";
 
-const [CODEFORCES, EULER] = NEXT_PROBLEMS;
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
-function openTable({ table }) {
-  const tab = openTab("#part=proof").paste(table.hash);
+function openTable({ tableLink }) {
+  const tab = openTab("#part=proof").paste(tableLink);
   assert.deepEqual([tab.state.shown, tab.state.linkProblems], ["play", []]);
   return { ...tab.screen().session.game.setup, ...tab.screen().settings.table };
 }
@@ -28,11 +27,7 @@ test("the table for Project Euler 509 has its rules, and W and L are not enough 
   const starts = upTo(10).flatMap((a) => upTo(10).flatMap((b) => upTo(10).map((c) => [a, b, c])));
   assert.equal(starts.filter((start) => isWinning(start, rules)).length, 692);
 
-  const [winner, loser] = /you win from piles of (.*), and lose from piles of (.*?)\./
-    .exec(EULER.text)
-    .slice(1)
-    .map((text) => text.match(/\d+/g).map(Number));
-  const marksOf = (start) => start.map((n) => isWinning(n, rules));
-  assert.deepEqual(marksOf(winner), marksOf(loser));
+  const { winner, loser } = EULER;
+  assert.ok([...winner, ...loser].every((pile) => isWinning(pile, rules)));
   assert.deepEqual([isWinning(winner, rules), isWinning(loser, rules)], [true, false]);
 });

@@ -20,6 +20,7 @@ async function countersShowDivisors(user) {
   assert.deepEqual([await count(".spare"), await count(".taken")], [2, 0]);
   await user.field("Counters in a row").press("End");
   await user.sees("nobody may take the whole pile");
+  assert.deepEqual(await texts(user, "dt"), ["Input", "A move", "The end", "Output"]);
 }
 
 async function answersFlowUpTheTree(user) {
@@ -60,6 +61,7 @@ async function answersFlowUpTheTree(user) {
 async function recursionLightsRepeats(user) {
   const lit = () => texts(user, ".calls .lit");
   await user.field("Step").fill("10");
+  await user.sees("Step 11 of 30");
   assert.deepEqual(await lit(), ["2 W"]);
   assert.equal((await texts(user, ".calls .node")).join(), "9,8,7,6,5,4,3,2 W,1 L,6,5,4,3,2,1");
   await user.field("Step").fill("17");
@@ -96,6 +98,7 @@ async function memoFoldsAndCounts(user) {
 async function tableSteps(user) {
   const markedLine = async () => (await texts(user, "pre mark")).join().trim();
   const step = () => user.field("Step").inputValue();
+  assert.deepEqual(await texts(user, "dt"), ["State", "Base case", "Recurrence", "Answer"]);
   await user.press("Forward");
   await user.press("Forward");
   await user.sees("x = 1 divides 2 and leaves 1, which is marked L.");

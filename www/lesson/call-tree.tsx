@@ -1,5 +1,8 @@
 // The picture of the calls, for the parts on recursion and memoisation.
+
 import { divisorGame } from "divisor-game";
+import { getLetter } from "../game/rules.ts";
+import { say } from "../words/say.ts";
 import { type CallStep, findLookUps, isRepeat, listSteps } from "./calls.ts";
 import type { Tree, TreeNode } from "./tree.ts";
 import { type Branch, placeAtSpot, TreeDrawing } from "./tree-drawing.tsx";
@@ -29,16 +32,20 @@ export function CallTree({ calls, done, folded = false }: Props) {
       ? []
       : [{ ...line, class: findLastStep(call) ? "" : "later" }];
   });
-  const kind = folded ? "calls folded" : "calls";
   const label = folded
-    ? `One chain of positions, from ${root.n} down to 1`
-    : `A tree of ${calls.length} calls from ${root.n}, of which ${repeats.length} are repeats`;
+    ? say("lesson-folded-picture", { n: root.n })
+    : say("lesson-calls-picture", { n: root.n, calls: calls.length, repeats: repeats.length });
   return (
     <div role="img" aria-label={label} style={{ "--ends": ends.length }}>
-      <TreeDrawing key={root.n} class={kind} rows={root.n} branches={branches}>
+      <TreeDrawing
+        key={root.n}
+        class={folded ? "calls folded" : "calls"}
+        rows={root.n}
+        branches={branches}
+      >
         {calls.map((call) => {
           const step = findLastStep(call);
-          const letter = step?.returns ? (divisorGame(call.n) ? "W" : "L") : "";
+          const letter = step?.returns ? getLetter(divisorGame(call.n)) : "";
           // A new call also lights up the earlier calls that it repeats.
           const isLit = latest?.returns ? call === latest.call : call.n === latest?.call.n;
           const classes = [repeats.includes(call) && "repeat", step ? isLit && "lit" : "later"];

@@ -33,19 +33,22 @@ export function findLookUps(calls: Tree): TreeNode[] {
   );
 }
 
-export function describeStep({ call, returns }: CallStep, calls: Tree): string {
-  const { id, n, parent, children } = call;
+/** What a step asks, or why it answers as it does. `from` is the caller's position, if it has one. */
+export type CallReason = { n: number; from: number | null } & (
+  | { kind: "call"; number: number; total: number; isRepeat: boolean }
+  | { kind: "winning-move"; leaves: number }
+  | { kind: "every-move-loses" | "no-move" }
+);
+
+export function findCallReason({ call, returns }: CallStep, calls: Tree): CallReason {
+  const place = { n: call.n, from: call.parent?.n ?? null };
   if (!returns) {
-    const move = parent ? ` From ${parent.n}, try leaving ${n}.` : "";
-    const again = isRepeat(call, calls) ? " We have solved it before!" : "";
-    return `Call ${id + 1} of ${calls.length}.${move} Does ${n} win?${again}`;
+    const [number, total] = [call.id + 1, calls.length];
+    return { ...place, kind: "call", number, total, isRepeat: isRepeat(call, calls) };
   }
-  const wins = divisorGame(n);
-  const lastTried = children.at(-1);
-  const answer = wins
-    ? `Leaving ${lastTried?.n} makes the other player lose, so ${n} wins`
-    : `${lastTried ? "Every move lets the other player win" : "There is no move"}, so ${n} loses`;
-  return parent
-    ? `${answer}. ${wins ? "W" : "L"} goes back up to ${parent.n}.`
-    : `${answer}. Alice starts, so ${wins ? "she" : "Bob"} wins.`;
+  const lastTried = call.children.at(-1);
+  if (!lastTried) return { ...place, kind: "no-move" };
+  return divisorGame(call.n)
+    ? { ...place, kind: "winning-move", leaves: lastTried.n }
+    : { ...place, kind: "every-move-loses" };
 }

@@ -1,10 +1,12 @@
 // What a learner can tell from the branches of the game tree that are open so far.
-import { formatList } from "../words/format.ts";
 import type { Tree, TreeNode } from "./tree.ts";
 
 type OpenIds = readonly number[];
 
-export const namePlayer = (turn: number) => (turn % 2 === 0 ? "Alice" : "Bob");
+export type Mover = "alice" | "bob";
+
+/** Who moves after `count` moves. */
+export const findMover = (count: number): Mover => (count % 2 === 0 ? "alice" : "bob");
 
 export function isShown({ parent }: TreeNode, opened: OpenIds): boolean {
   return !parent || (opened.includes(parent.id) && isShown(parent, opened));
@@ -18,29 +20,22 @@ export function judgeNode(node: TreeNode, opened: OpenIds): boolean | null {
   return below.includes(null) ? null : false;
 }
 
-function describeNode(node: TreeNode, opened: OpenIds): string {
-  const { n, depth, children } = node;
-  const [mover, other] = [namePlayer(depth), namePlayer(depth + 1)];
-  if (children.length === 0) return `${mover} has no move at ${n}, and loses.`;
-  if (!opened.includes(node.id)) return `${mover} is to move at ${n}. Open it to see the moves.`;
-  const loss = children.find((child) => judgeNode(child, opened) === false);
-  if (loss) return `${mover} wins at ${n}, by leaving ${other} with ${loss.n}, which loses.`;
-  if (judgeNode(node, opened) === false) {
-    return `${mover} loses at ${n}: every move lets ${other} win.`;
-  }
-  const left = formatList(
-    children.map((child) => String(child.n)),
-    "disjunction",
-  );
-  return `From ${n}, ${mover} can leave ${left}. Open more to find out who wins.`;
-}
+/** What the open branches tell about `n`, from which `who` must move. */
+export type NodeReason = { n: number; who: Mover } & (
+  | { kind: "no-move" | "closed" | "every-move-loses" }
+  | { kind: "winning-move"; leaves: number }
+  | { kind: "undecided"; choices: number[] }
+);
 
-/** Explains a node, and adds who wins at the top once that is known. */
-export function explainNode(node: TreeNode, [root]: Tree, opened: OpenIds): string {
-  const wins = judgeNode(root, opened);
-  const reason = describeNode(node, opened);
-  if (node === root || wins === null) return reason;
-  return `${reason} At the top, Alice ${wins ? "wins" : "loses"} from ${root.n}.`;
+export function findNodeReason(node: TreeNode, opened: OpenIds): NodeReason {
+  const { children } = node;
+  const turn = { n: node.n, who: findMover(node.depth) };
+  if (children.length === 0) return { ...turn, kind: "no-move" };
+  if (!opened.includes(node.id)) return { ...turn, kind: "closed" };
+  const loss = children.find((child) => judgeNode(child, opened) === false);
+  if (loss) return { ...turn, kind: "winning-move", leaves: loss.n };
+  if (judgeNode(node, opened) === false) return { ...turn, kind: "every-move-loses" };
+  return { ...turn, kind: "undecided", choices: children.map(({ n }) => n) };
 }
 
 /** The chosen node and the open nodes after a key press. Null for a key that does nothing. */

@@ -1,5 +1,8 @@
 import { analyze, computerMove, type Move } from "divisor-game";
-import { namePlayer } from "./exploring.ts";
+import { joinSentences } from "../words/format.ts";
+import { sayWithMarkup } from "../words/markup.tsx";
+import { say } from "../words/say.ts";
+import { findMover } from "./exploring.ts";
 
 /** The moves of a game that opens with `move` and is played perfectly from there. */
 function playOut(move: Move | null): Move[] {
@@ -9,20 +12,21 @@ function playOut(move: Move | null): Move[] {
 export function GameFromFour() {
   return (
     <>
-      <h3>Why is 4 marked W, if Alice can lose from 4?</h3>
-      <p>
-        W means that the player to move <em>can</em> win by choosing well. One good move is enough,
-        because Alice is the one who chooses.
-      </p>
+      <h3>{say("lesson-four-heading")}</h3>
+      <p>{sayWithMarkup("lesson-four-answer", { em: (text) => <em>{text}</em> })}</p>
       <div class="abreast openings">
         {analyze(4).moves.map((opening) => {
           const moves = playOut(opening);
-          const story = moves.map(({ leaves }, turn) => `${namePlayer(turn)} leaves ${leaves}.`);
+          const story = moves.map(({ leaves }, turn) =>
+            say("lesson-four-move", { who: findMover(turn), leaves }),
+          );
           return (
             <div key={opening.subtract}>
-              <h4>{`The ${opening.wins ? "careful" : "careless"} move: subtract ${opening.subtract}`}</h4>
-              {`${story.join(" ")} ${namePlayer(moves.length)} cannot move, so `}
-              <strong>{`${namePlayer(moves.length + 1)} wins`}</strong>.
+              <h4>
+                {say("lesson-four-opening", { wins: opening.wins, subtract: opening.subtract })}
+              </h4>
+              <p>{joinSentences(...story)}</p>
+              <p>{sayWithMarkup("lesson-four-end", { who: findMover(moves.length) })}</p>
             </div>
           );
         })}

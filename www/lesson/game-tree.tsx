@@ -1,10 +1,13 @@
 import { legalMoves } from "divisor-game";
 import { Button } from "../controls/button.tsx";
 import { Pane } from "../controls/pane.tsx";
+import { joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import { NumberSelect } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
-import { explainNode } from "./exploring.ts";
+import { findNodeReason, judgeNode } from "./exploring.ts";
 import { GameFromFour } from "./game-from-four.tsx";
+import { describeNode } from "./sentences.ts";
 import type { PartProps } from "./state.ts";
 import { growTree } from "./tree.ts";
 import { TreeView } from "./tree-view.tsx";
@@ -18,35 +21,37 @@ export function TreePart(props: PartProps) {
   const { treeFrom, opened, chosen } = props.state;
   const tree = growTree(treeFrom, (n) => legalMoves(n));
   const forks = tree.filter(({ children }) => children.length > 0).map(({ id }) => id);
+  const [root] = tree;
+  const node = tree[chosen] ?? root;
+  const wins = judgeNode(root, opened);
+  const explanation = joinSentences(
+    describeNode(findNodeReason(node, opened)),
+    node !== root && wins !== null && say("lesson-top-outcome", { n: root.n, wins }),
+  );
   return (
     <>
       <Columns
         beside={<TreeView key={treeFrom} tree={tree} {...props} />}
-        caption="Alice moves in the circles, and Bob in the boxes. W means that the player can win by choosing well. L means that they lose to a careful player. A thick line is a winning move."
+        caption={say("lesson-tree-caption")}
       >
-        <p>
-          Let us try every game. Each number is a position: the size of the pile. Press a number to
-          see its moves. Go on down to 1, and watch the W and L marks come back up.
-        </p>
+        <p>{say("lesson-tree-intro")}</p>
         <div class="row fields">
           <NumberSelect
-            label="Start from"
+            label={say("lesson-start-from")}
             value={treeFrom}
             options={STARTS}
             onChange={(n) => onChange({ ...CLOSED, treeFrom: n })}
           />
           <Button class="quiet" onClick={() => onChange({ opened: forks, chosen: 0 })}>
-            Open all
+            {say("lesson-open-all")}
           </Button>
           <Button class="quiet" onClick={() => onChange(CLOSED)}>
-            Close all
+            {say("lesson-close-all")}
           </Button>
         </div>
-        <Pane>{explainNode(tree[chosen] ?? tree[0], tree, opened)}</Pane>
+        <Pane>{explanation}</Pane>
       </Columns>
-      <p class="question">
-        Can you move to a number marked L? Then your number is W. If not, it is L.
-      </p>
+      <p class="question">{say("lesson-tree-rule")}</p>
       <GameFromFour />
     </>
   );

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
 import type { ScreenProps } from "../screen.ts";
+import { say } from "../words/say.ts";
 import { TreePart } from "./game-tree.tsx";
 import { MemoPart } from "./memo.tsx";
 import { PART_ORDER, PARTS, type Part } from "./parts.ts";
@@ -41,10 +42,10 @@ export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, Le
 
   return (
     <div class="lesson stack close">
-      <nav aria-label="Parts" ref={contents}>
+      <nav aria-label={say("lesson-parts")} ref={contents}>
         {PART_ORDER.map((each, index) => (
           <a key={each} href={linkToPart(each)} aria-current={each === part ? "step" : undefined}>
-            <span translate={false}>{index + 1}</span> {PARTS[each].name}
+            <span translate={false}>{index + 1}</span> <span>{say(PARTS[each].name)}</span>
           </a>
         ))}
       </nav>
@@ -56,7 +57,7 @@ export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, Le
         tabIndex={-1}
       >
         <h2 id="part-title" tabIndex={-1} ref={heading}>
-          {PARTS[part].title}
+          {say(PARTS[part].title)}
         </h2>
         <View
           state={state}
@@ -64,8 +65,12 @@ export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, Le
           onChange={(change) => dispatch({ type: "change", change })}
         />
         <div class="row spread onward">
-          <p class="note">This lesson is about the classic game.</p>
-          {next && <a class="next" href={linkToPart(next)}>{`Next: ${PARTS[next].title}`}</a>}
+          <p class="note">{say("lesson-classic-only")}</p>
+          {next && (
+            <a class="next" href={linkToPart(next)}>
+              {say("lesson-next", { title: say(PARTS[next].title) })}
+            </a>
+          )}
         </div>
       </section>
     </div>

@@ -1,5 +1,6 @@
 import { CopyButton } from "../browser/copy-button.tsx";
 import { Select } from "../controls/fields.tsx";
+import { say } from "../words/say.ts";
 import { Chart } from "./chart.tsx";
 import { Columns } from "./columns.tsx";
 import { ContestLink } from "./contest-link.tsx";
@@ -24,12 +25,12 @@ export function Listing({ method, line, language, onChange }: Props) {
     <>
       <div class="row fields">
         <Select
-          label="Language"
+          label={say("lesson-programming-language")}
           value={language}
           onChange={(language) => onChange({ language })}
           options={LANGUAGES}
         />
-        <CopyButton label="Copy code" text={() => `${code}\n`} />
+        <CopyButton label={say("lesson-copy-code")} text={() => `${code}\n`} />
       </div>
       <pre translate={false}>
         {[...code.split("\n").entries()].map(([number, text]) => {
@@ -38,9 +39,9 @@ export function Listing({ method, line, language, onChange }: Props) {
         })}
       </pre>
       {method === "recursion" ? (
-        <p class="note">This code is right, but too slow for LeetCode, where n goes up to 1000.</p>
+        <p class="note">{say("lesson-too-slow")}</p>
       ) : (
-        <ContestLink url={LEETCODE_URL}>Submit this code on LeetCode</ContestLink>
+        <ContestLink url={LEETCODE_URL}>{say("lesson-submit")}</ContestLink>
       )}
     </>
   );

@@ -1,10 +1,12 @@
 // Every method in every language, in the form that LeetCode 1025 takes.
 import type { Line } from "./trace.ts";
 
+// Not prose: these are the names of programming languages.
 export const LANGUAGES = ["JavaScript", "Python", "Java", "C++"] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Method = "recursion" | "memo" | "table" | "formula";
 
+// Not prose: these are programs.
 const FUNCTIONS: Record<Method, Record<Language, string>> = {
   recursion: {
     JavaScript: `var divisorGame = function(n) {
@@ -150,7 +152,7 @@ bool divisorGame(int n) {
   },
 };
 
-/** The imports that some listings need. */
+// Not prose: these are the imports that some listings need.
 const PREAMBLES: Partial<Record<`${Method} ${Language}`, string>> = {
   "memo Python": "import sys\nsys.setrecursionlimit(5000)  # calls go n deep\n\n",
   "memo Java": "import java.util.*;\n\n",
@@ -161,6 +163,7 @@ const PREAMBLES: Partial<Record<`${Method} ${Language}`, string>> = {
 export function writeListing(method: Method, language: Language): string {
   const code = FUNCTIONS[method][language];
   const indented = code.replace(/^(?=.)/gm, "  ");
+  // Not prose: these are programs.
   const solutions: Record<Language, string> = {
     JavaScript: code,
     Python: `class Solution:\n${indented}`,

@@ -1,6 +1,6 @@
 import { Switch } from "../controls/fields.tsx";
 import { Pane } from "../controls/pane.tsx";
-import { formatCount } from "../game/words.ts";
+import { say } from "../words/say.ts";
 import { CallTree } from "./call-tree.tsx";
 import { CALL_STARTS, findLookUps, growCallTree } from "./calls.ts";
 import { NumberSelect } from "./choices.tsx";
@@ -17,34 +17,29 @@ export function MemoPart(props: PartProps) {
     <>
       <Columns
         beside={<CallTree calls={calls} folded={folded} />}
-        caption="A dashed ring is a repeated call. In the folded tree, a dashed line is an answer that is looked up in the memo."
+        caption={say("lesson-memo-caption")}
       >
-        <p>
-          A position has the same answer however you reach it. So write each answer down the first
-          time, and look it up after that. These notes are called a memo.
-        </p>
+        <p>{say("lesson-memo-intro")}</p>
         <div class="row fields">
           <NumberSelect
-            label="Start from"
+            label={say("lesson-start-from")}
             value={start}
             options={CALL_STARTS}
             onChange={(n) => props.onChange({ memoFrom: n })}
           />
           <Switch
-            label="Fold the tree"
+            label={say("lesson-fold")}
             value={folded}
             onChange={(on) => props.onChange({ folded: on })}
           />
         </div>
         <Pane>
           {folded
-            ? `With a memo, ${start + looks} calls: ${start} positions solved once each, and ${formatCount(looks, "answer")} looked up.`
-            : `Without a memo, ${calls.length} calls solve only ${start} different positions. Fold the repeats together.`}
+            ? say("lesson-with-memo", { calls: start + looks, positions: start, answers: looks })
+            : say("lesson-without-memo", { calls: calls.length, positions: start })}
         </Pane>
       </Columns>
-      <p class="question">
-        Each answer needs only the answers for smaller numbers. Why not start from 1?
-      </p>
+      <p class="question">{say("lesson-memo-question")}</p>
       <CodeAndChart {...props} method="memo" />
     </>
   );

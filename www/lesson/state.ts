@@ -1,6 +1,8 @@
 // What the Lesson screen remembers.
+
 import type { RecordKind, Records } from "../browser/records.ts";
 import type { Screen } from "../screen.ts";
+import { say } from "../words/say.ts";
 import { CALL_STARTS } from "./calls.ts";
 import { LANGUAGES, type Language } from "./listings.ts";
 import { PART_ORDER, PARTS, type Part } from "./parts.ts";
@@ -80,6 +82,6 @@ export const lessonScreen: Screen<LessonState, LessonAction> = {
   },
   reduce: reduceLesson,
   writeLink: ({ part }) => ({ part }),
-  getTitle: ({ part }) => `Lesson: ${PARTS[part].title}`,
+  getTitle: ({ part }) => say("lesson-page-title", { title: say(PARTS[part].title) }),
   nameEntry: ({ part }) => part,
 };

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Slider } from "../controls/fields.tsx";
 import { Pane } from "../controls/pane.tsx";
+import { say } from "../words/say.ts";
 
 const STEP_MS = 1100;
 
@@ -20,6 +21,7 @@ interface Props {
 export function StepControls({ at, end, sentence, onChange, children }: Props) {
   const [asked, setPlaying] = useState(false);
   const playing = asked && at < end;
+  const [step, total] = [at + 1, end + 1];
 
   // A new start or size has been chosen, so wait for Play again.
   useLayoutEffect(() => setPlaying(false), [end]);
@@ -43,23 +45,28 @@ export function StepControls({ at, end, sentence, onChange, children }: Props) {
     <>
       <div class="row fields">
         {children}
-        <Slider
-          label="Step"
-          value={at}
-          max={end}
-          valueText={`${at + 1} of ${end + 1}`}
-          onChange={stopAt}
-        />
+        <div class="field step">
+          <span aria-hidden="true" data-longest={say("lesson-step-of", { step: total, total })}>
+            <span>{say("lesson-step-of", { step, total })}</span>
+          </span>
+          <Slider
+            label={say("lesson-step")}
+            value={at}
+            max={end}
+            valueText={say("lesson-step-value", { step, total })}
+            onChange={stopAt}
+          />
+        </div>
       </div>
       <div class="row step-buttons">
         <Button unavailable={at === 0} onClick={() => stopAt(at - 1)}>
-          Back
+          {say("lesson-back")}{" "}
         </Button>
         <Button class="primary" onClick={togglePlay}>
-          {playing ? "Pause" : "Play"}
+          {say(playing ? "lesson-pause" : "lesson-play")}
         </Button>
         <Button unavailable={at === end} onClick={() => stopAt(at + 1)}>
-          Forward
+          {say("lesson-forward")}{" "}
         </Button>
       </div>
       <Pane silent={playing}>{sentence}</Pane>

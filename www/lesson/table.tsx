@@ -1,11 +1,14 @@
 import { useMemo } from "preact/hooks";
+import { say } from "../words/say.ts";
 import { Chart } from "./chart.tsx";
 import { NumberSelect } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
 import { Listing } from "./listing.tsx";
 import { LINE_PATTERNS, writeListing } from "./listings.ts";
+import { describeStep } from "./sentences.ts";
 import { TableSoFar } from "./so-far.tsx";
 import type { PartProps } from "./state.ts";
+import { ExactMethod } from "./statements.tsx";
 import { StepControls } from "./step-controls.tsx";
 import { type Step, TABLE_SIZES, traceTable } from "./trace.ts";
 
@@ -18,10 +21,7 @@ export function TablePart(props: PartProps) {
   const code = writeListing("table", props.language).split("\n");
   return (
     <>
-      <p class="prose">
-        Every move makes the pile smaller. So if we work upwards from 1, every answer that we need
-        is already in the table. This is called dynamic programming.
-      </p>
+      <p class="prose">{say("lesson-table-intro")}</p>
       <Columns
         beside={
           <>
@@ -33,11 +33,11 @@ export function TablePart(props: PartProps) {
         <StepControls
           at={at}
           end={end}
-          sentence={step.sentence}
+          sentence={describeStep(step)}
           onChange={(index) => onChange({ last: state.last, step: index })}
         >
           <NumberSelect
-            label="Fill the table up to"
+            label={say("lesson-table-size")}
             value={state.last}
             options={TABLE_SIZES}
             onChange={(last) => onChange({ last, step: 0 })}
@@ -47,7 +47,8 @@ export function TablePart(props: PartProps) {
         <pre class="running-line" translate={false}>
           {code.find((text) => LINE_PATTERNS[step.line].test(text))?.trim()}
         </pre>
-        <p class="question">Fill the table to the end. Do you see a pattern?</p>
+        <p class="question">{say("lesson-table-question")}</p>
+        <ExactMethod />
       </Columns>
     </>
   );

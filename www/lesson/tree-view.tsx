@@ -1,14 +1,18 @@
 import { scrollIntoView } from "../controls/scroll-into-view.ts";
-import { applyKey, isShown, judgeNode, namePlayer, openNode } from "./exploring.ts";
+import { getLetter } from "../game/rules.ts";
+import { say } from "../words/say.ts";
+import { applyKey, findMover, isShown, judgeNode, openNode } from "./exploring.ts";
 import type { PartProps } from "./state.ts";
 import type { Tree, TreeNode } from "./tree.ts";
 import { placeAtSpot, TreeDrawing } from "./tree-drawing.tsx";
 
-const FACES = new Map([
-  [true, { letter: "W", spoken: "wins" }],
-  [false, { letter: "L", spoken: "loses" }],
-  [null, { letter: "?", spoken: "not known yet" }],
-]);
+/** For a screen reader. `wins` is null while too little is open to tell. */
+function labelNode({ n, depth, parent }: TreeNode, wins: boolean | null): string {
+  const outcome = wins === null ? say("lesson-not-known") : say("table-cell-outcome", { wins });
+  return parent
+    ? say("lesson-tree-node", { n, subtract: parent.n - n, who: findMover(depth), outcome })
+    : say("lesson-tree-top", { n, outcome });
+}
 
 /** Nodes are placed as if the whole tree were open, so opening a node moves nothing. */
 export function TreeView({
@@ -49,12 +53,11 @@ export function TreeView({
           </small>
         ))}
       </div>
-      <div role="tree" aria-label={`The game tree from ${tree[0].n}`}>
+      <div role="tree" aria-label={say("lesson-tree-picture", { n: tree[0].n })}>
         {shown.map((node) => {
           const { id, n, depth, parent, children } = node;
-          const face = FACES.get(judgeNode(node, opened));
+          const wins = judgeNode(node, opened);
           const siblings = parent?.children ?? [node];
-          const move = parent ? `, after taking ${parent.n - n}` : "";
           return (
             <div
               key={id}
@@ -66,8 +69,8 @@ export function TreeView({
               aria-posinset={siblings.indexOf(node) + 1}
               aria-setsize={siblings.length}
               class="node"
-              data-player={namePlayer(depth)}
-              data-value={face?.letter}
+              data-player={findMover(depth)}
+              data-wins={wins || undefined}
               style={{ ...placeAtSpot(node), "--n": n }}
               onClick={() => onChange(openNode(node, opened))}
               onKeyDown={(event) => handleKey(event, node)}
@@ -76,11 +79,9 @@ export function TreeView({
                 {n}
               </b>
               <span aria-hidden="true" translate={false}>
-                {face?.letter}
+                {wins === null ? "?" : getLetter(wins)}
               </span>
-              <span class="spoken">
-                {`${n}${move}, ${namePlayer(depth)} to move, ${face?.spoken}`}
-              </span>
+              <span class="spoken">{labelNode(node, wins)}</span>
             </div>
           );
         })}
