@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 /** No event tells of a new time zone or a clock that was set, so the page keeps looking. */
 const LOOK_EVERY_MS = 1000;
 
-function getLocalDate(): string {
+export function getLocalDate(): string {
   const now = new Date();
   const midnight = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return new Date(midnight).toISOString().slice(0, 10);
