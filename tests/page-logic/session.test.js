@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getPiles } from "../../www/game/game.ts";
+import { createGame, findWinner, getPiles, isOver } from "../../www/game/game.ts";
+import { VARIANTS } from "../../www/game/rules.ts";
 import { canRedo, canUndo, reduceSession as reduce } from "../../www/game/session.ts";
 import { DEFAULT_SETUP } from "../../www/game/setup.ts";
 import { openSession } from "../support/links.js";
+import { openTab } from "../support/memory.js";
+import { search } from "../support/search.js";
 
 const undo = { type: "undo" };
 const redo = { type: "redo" };
@@ -64,4 +67,24 @@ test("a mis-tapped new game is undone whole, and can be redone", () => {
   assert.equal(numberAfter(link, start(30), undo, undo), 12);
   assert.equal(numberAfter(link, start(30), undo, redo), 30);
   assert.equal(numberAfter(link, start(30, "computer"), reply(15), undo), 10);
+});
+
+test("after a link to a new game, Undo brings back the game that was under way", () => {
+  const underWay = "#n=20&moves=5,3";
+  const tab = openTab(underWay).show("lesson").paste("#min=2&to=100").paste("#n=30");
+  assert.equal(tab.act(undo).hash(), underWay);
+  assert.equal(tab.act(redo).hash(), "#n=30");
+  assert.equal(tab.paste("#n=12&moves=1,1").act(undo).hash(), "#n=12");
+  assert.equal(canUndo(openTab().paste("#n=30").screen().session), false);
+});
+
+test("a game is over, and has a winner, just when the search finds no move", () => {
+  for (const rules of VARIANTS) {
+    for (const piles of [[1], [2], [3], [4], [9], [1, 1], [5, 7], [1, 4]]) {
+      const { remoteness, wins } = search(piles, rules);
+      const game = createGame({ ...DEFAULT_SETUP, piles, rules });
+      const winner = remoteness > 0 ? null : Number(!wins);
+      assert.deepEqual([isOver(game), findWinner(game)], [remoteness === 0, winner]);
+    }
+  }
 });

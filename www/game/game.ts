@@ -1,7 +1,7 @@
 // A game is a start and a list of moves. Undo and redo move a cursor along the list.
-import { applyMove, isWinning, Game as PackageGame } from "divisor-game";
+import { applyMove, isWinning } from "divisor-game";
 import { isAbsent, isComputer, type Player } from "./players.ts";
-import type { Piles, Setup } from "./setup.ts";
+import { hasMove, type Piles, type Setup } from "./setup.ts";
 
 export interface Choice {
   pile: number;
@@ -52,15 +52,13 @@ export function findForcedWinner(game: Game, count = game.cursor): Player {
   return getMover(isWinning(getPiles(game, count), game.setup.rules) ? count : count + 1);
 }
 
-/** Who has won, or null while the game goes on. */
-export function findWinner(game: Game): Player | null {
-  // The package's game starts from the present piles, so its player 0 is the player to move.
-  const { winner } = new PackageGame(getPiles(game), game.setup.rules);
-  return winner === null ? null : getMover(game.cursor + winner);
+export function isOver(game: Game): boolean {
+  return !hasMove(getPiles(game), game.setup.rules);
 }
 
-export function isOver(game: Game): boolean {
-  return findWinner(game) !== null;
+/** Who has won, or null while the game goes on. */
+export function findWinner(game: Game): Player | null {
+  return isOver(game) ? findForcedWinner(game) : null;
 }
 
 /** Adds the piles that the move leaves. Throws the package's refusal if the move is illegal. */

@@ -17,12 +17,13 @@ import {
 
 export const MOST_LINKED_MOVES = 10_000;
 
-export function writeSetup({ piles, rules, opponent, first, you }: Setup): LinkValues {
+export function writeSetup({ piles, rules, opponent, first, you, gameId }: Setup): LinkValues {
   return {
     n: piles.join(),
     opponent: opponent !== DEFAULT_SETUP.opponent && opponent,
     first: opponent !== "friend" && first !== DEFAULT_SETUP.first && first,
     you: you ?? null,
+    game: gameId ?? null,
     ...writeRules(rules),
   };
 }

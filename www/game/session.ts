@@ -40,6 +40,16 @@ export function startSession(game: Game, id = makeRandomId()): Session {
   return { game, id, replaced: null, withdrawn: null, cause: "onward" };
 }
 
+function isUnplayed(game: Game): boolean {
+  return game.moves.every((_, index) => isComputersTurn(game, index));
+}
+
+/** Shows a link's game. If it has no moves to undo, Undo brings back the last game that was played. */
+export function openSession(game: Game, before: Session): Session {
+  const played = isUnplayed(before.game) ? before.replaced : { game: before.game, id: before.id };
+  return { ...startSession(game), replaced: game.cursor === 0 ? played : null };
+}
+
 export function canUndo({ game, replaced }: Session): boolean {
   return undo(game) !== null || replaced !== null;
 }
@@ -65,8 +75,7 @@ export function reduceSession(session: Session, action: SessionAction): Session 
       return update({ game: play(game, action.choice), withdrawn });
     case "start": {
       // An unplayed new game is not kept for Undo. So one Undo reverses two presses of New game.
-      const isUnplayed = game.moves.every((_, index) => isComputersTurn(game, index));
-      const isRepeat = isUnplayed && isSameSetup(game.setup, action.setup);
+      const isRepeat = isUnplayed(game) && isSameSetup(game.setup, action.setup);
       if (replaced || isRepeat) return update({ game: createGame(action.setup) });
       return { ...startSession(createGame(action.setup)), replaced: { game, id } };
     }
