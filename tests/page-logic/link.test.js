@@ -15,6 +15,8 @@ const RELEASED = {
   "#n=15&opponent=easy&first=computer&moves=3": [12],
   "#n=12,20,7&opponent=friend&moves=2:5,1:4,3:1": [8, 15, 6],
   "#n=48&opponent=medium&min=2&misere=1&answers=hidden&to=100&columns=7&moves=16": [32],
+  "#n=36&opponent=friend&you=bob&moves=9": [27],
+  "#n=36&opponent=friend&you=bob&game=abc123&moves=9": [27],
   "#n=9007199254740991&moves=6361": [9007199254734630],
 };
 

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { factorise } from "../../www/game/factors.ts";
 import { parseWhole } from "../../www/game/numbers.ts";
+import { divisorsOf } from "../support/search.js";
 
 const MAX = 2 ** 53 - 1;
 const parse = (typed) => parseWhole(typed, "start", MAX);
@@ -96,4 +98,18 @@ test("a number comes back exactly from the way any of these locales writes it", 
     },
   );
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("prime factors are prime, and multiply to the number", () => {
+  for (let n = 1; n <= 500; n++) {
+    const factors = factorise(n);
+    assert.equal(
+      factors.reduce((a, b) => a * b, 1),
+      n,
+    );
+    assert.ok(
+      factors.every((factor) => divisorsOf(factor).length === 1),
+      `${n}`,
+    );
+  }
 });

@@ -61,11 +61,40 @@ pageTest(
   PHONE,
 );
 
+pageTest(
+  "a move that is made and sent in a new tab shows in the old one",
+  async (user) => {
+    const link = "#n=36&opponent=friend&you=bob&game=abc123&moves=9";
+    await user.open(link);
+    const other = await user.otherTab();
+    await other.open(link);
+    await other.press("Subtract 3");
+    await user.sees("Now send it to Alice.");
+    await other.press("Send this move");
+    await user.sees("Waiting for Alice.");
+    assert.ok(await user.button("Undo").isDisabled());
+  },
+  PHONE,
+);
+
+pageTest(
+  "Rematch waits until the last move is sent",
+  async (user) => {
+    await user.open("#n=2&opponent=friend&you=alice&game=abc123");
+    await user.press("Subtract 1");
+    assert.ok(await user.button("Rematch").isDisabled());
+    await user.press("Send this move");
+    await user.press("Rematch");
+    await user.sees("Waiting for Alice.");
+  },
+  PHONE,
+);
+
 pageTest("the opponent stays as it was chosen, and friends here send nothing", async (user) => {
   await user.open("#n=36&opponent=friend&you=bob&moves=9");
   await user.press("Opponent and rules");
   await user.press("Start");
-  assert.equal(await user.hash(), "#n=36&opponent=friend&you=alice");
+  assert.match(await user.hash(), /^#n=36&opponent=friend&you=alice&game=\w{6}$/);
   await user.press("Opponent and rules");
   await user.field("Opponent").selectOption({ label: "A friend, here" });
   await user.press("Start");

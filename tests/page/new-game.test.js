@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTest } from "../support/page.js";
+import { pageTest, siteUrl } from "../support/page.js";
 
 pageTest("numbers are read as people type them, and a bad one costs nothing", async (user) => {
   await user.open();
@@ -30,10 +30,56 @@ pageTest("numbers are read as people type them, and a bad one costs nothing", as
 
 pageTest("several numbers, apart, start several piles", async (user) => {
   await user.open();
-  await user.enter("Starting number", "12,18,7");
+  await user.enter("Starting number", "12,08,7");
   assert.match(await user.alert(), /For several piles, write 12, 18, 7/);
-  await user.enter("Starting number", "12, 18, 7");
+  await user.enter("Starting number", "12,18,7");
   assert.equal(await user.hash(), "#n=12,18,7");
+});
+
+pageTest(
+  "Let the computer start holds for that number, and the dialog's choice for all",
+  async (user) => {
+    await user.open("#n=5&moves=1,1,1,1");
+    await user.press("Let the computer start");
+    await user.press("New game");
+    assert.equal(await user.hash(), "#n=5&first=computer");
+    await user.enter("Starting number", "36");
+    assert.equal(await user.hash(), "#n=36");
+    await user.press("Opponent and rules");
+    await user.field("Who starts").selectOption("computer");
+    await user.press("Start");
+    await user.enter("Starting number", "40");
+    assert.equal(await user.hash(), "#n=40&first=computer");
+  },
+);
+
+pageTest("a loss offers an easier opponent, if there is one", async (user) => {
+  await user.open("#n=4&moves=2,1");
+  await user.press("Try an easier opponent");
+  assert.equal(await user.hash(), "#n=4&opponent=easy");
+  await user.play(2);
+  await user.button("Review").waitFor();
+  assert.equal(await user.page.getByRole("button", { name: /easier|Challenge/ }).count(), 0);
+});
+
+pageTest(
+  "a win's challenge gives the start and the number of moves, and not the moves",
+  async (user) => {
+    await user.open("#n=6&opponent=medium&coach=1&moves=3,1,1");
+    await user.press("Challenge a friend");
+    await user.sees("Copied");
+    assert.equal(
+      await user.page.evaluate(() => navigator.clipboard.readText()),
+      `Divisor Game: from 6, I beat the medium computer in 2 moves. Can you?\n${siteUrl}?#n=6&opponent=medium`,
+    );
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+pageTest("someone who has solved no puzzle is led to the first one", async (user) => {
+  await user.open("#n=2&moves=1");
+  await user.page.getByRole("link", { name: "Try the first puzzle" }).click();
+  assert.equal(await user.hash(), "#puzzle=1");
 });
 
 pageTest("every option reaches the game", async (user) => {

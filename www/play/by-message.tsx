@@ -1,11 +1,12 @@
 // Two friends play by sending each other links. There are three states: move, send and wait.
 import type { BoardProps } from "../board/board.tsx";
-import { nameMover } from "../board/narration.ts";
 import { CopyButton } from "../browser/copy-button.tsx";
 import { makeLink } from "../browser/links.ts";
 import { Button } from "../controls/button.tsx";
 import { isOver, isWaiting } from "../game/game.ts";
-import { changeSides } from "../game/setup.ts";
+import { joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
+import { makeRematch } from "./message-games.ts";
 import type { Review } from "./review.ts";
 import { ReviewButton } from "./review-dialog.tsx";
 import { getDelivery, type PlayAction, type PlayState, writeLinkToShare } from "./state.ts";
@@ -19,12 +20,12 @@ export function describeMessageGame(
   dispatch: (action: PlayAction) => void,
 ): BoardParts {
   const { game } = state.session;
-  const friend = nameMover(game);
+  const friend = game.setup.you === "alice" ? "bob" : "alice";
   const sent = getDelivery(state);
   const movedLast = isWaiting(game) && game.cursor > 0;
   const mustSend = movedLast && !sent;
 
-  const label = sent ? "Send it again" : "Send this move";
+  const label = say(sent ? "play-send-again" : "play-send");
   const send = movedLast && (
     <CopyButton
       class={mustSend ? "primary" : undefined}
@@ -36,22 +37,22 @@ export function describeMessageGame(
   );
 
   if (isOver(game)) {
-    const order = game.setup.you === "bob" ? "you move" : "your friend moves";
-    const rematch = () => dispatch({ type: "start", setup: changeSides(game.setup) });
     return {
       // The note is the same before and after sending, so that the button does not move.
       note: movedLast
-        ? `${friend} sees who won by opening your link.`
-        : `In a rematch you swap names, and ${order} first.`,
+        ? say("play-friend-sees-result", { friend })
+        : say("play-rematch-order", { youStart: friend === "alice" }),
       actions: (
         <>
           {send}
           <Button
             class={mustSend ? undefined : "primary"}
             data-next-focus={!mustSend || undefined}
-            onClick={rematch}
+            // A rematch would hide the last move, which the friend is waiting for.
+            unavailable={mustSend}
+            onClick={() => dispatch({ type: "start", setup: makeRematch(game.setup) })}
           >
-            Rematch
+            {say("play-rematch")}
           </Button>
           {review && <ReviewButton game={game} review={review} />}
         </>
@@ -59,13 +60,13 @@ export function describeMessageGame(
     };
   }
   if (!isWaiting(game)) return {};
-  if (mustSend) return { headline: `Now send it to ${friend}.`, actions: send };
-  const paste = sent === "copied" ? `Paste the link into a message to ${friend}. ` : "";
+  if (mustSend) return { headline: say("play-now-send", { friend }), actions: send };
   return {
-    headline: `${sent === "shared" ? "Sent. " : ""}Waiting for ${friend}.`,
-    note: sent
-      ? `${paste}When ${friend} sends you a link, open it.`
-      : "Your friend moves first, and will send you a link. If this is a rematch, ask them to press Rematch too.",
+    headline: joinSentences(sent === "shared" && say("play-sent"), say("play-waiting", { friend })),
+    note: joinSentences(
+      sent === "copied" && say("play-paste-link", { friend }),
+      sent ? say("play-open-reply", { friend }) : say("play-friend-starts"),
+    ),
     actions: send,
   };
 }

@@ -5,9 +5,9 @@ import { Switch } from "../controls/fields.tsx";
 import { PagedList } from "../controls/paged-list.tsx";
 import { factorise, formatProduct } from "../game/factors.ts";
 import { type GameRules, nameRules } from "../game/rules.ts";
-import { formatCount } from "../game/words.ts";
 import { listLosers } from "../table/values.ts";
 import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
 
 const ON_A_PAGE = 40;
 
@@ -15,15 +15,14 @@ export function LosersDialog({ last, rules }: { last: number; rules: GameRules }
   const [evenOnly, setEvenOnly] = useState(false);
   const all = useMemo(() => listLosers(last, rules), [last, rules]);
   const losers = useMemo(() => (evenOnly ? all.filter((n) => n % 2 === 0) : all), [all, evenOnly]);
-  const count = formatCount(losers.length, evenOnly ? "even loser" : "loser");
 
   return (
-    <Dialog title={`The losers: ${nameRules(rules)}`} height={38}>
+    <Dialog title={say("play-losers-title", { rules: nameRules(rules) })} height={38}>
       <div class="row spread">
-        <Switch label="Leave out the odd ones" value={evenOnly} onChange={setEvenOnly} />
-        <CopyButton label="Copy the list" text={() => losers.join(", ")} />
+        <Switch label={say("play-losers-even-only")} value={evenOnly} onChange={setEvenOnly} />
+        <CopyButton label={say("play-losers-copy")} text={() => losers.join(", ")} />
       </div>
-      <p aria-live="polite">{`${count} from 1 to ${formatNumber(last)}.`}</p>
+      <p aria-live="polite">{say("play-losers-count", { evenOnly, count: losers.length, last })}</p>
       <PagedList noun="losers" class="losers" items={losers} perPage={ON_A_PAGE}>
         {(n) => <Loser key={n} n={n} />}
       </PagedList>
@@ -37,7 +36,7 @@ function Loser({ n }: { n: number }) {
     <li>
       <b translate={false}>{formatNumber(n)}</b>{" "}
       {factors.length > 1 && <span translate={false}>{`= ${formatProduct(factors)}`}</span>}
-      {factors.length === 1 && <span class="note">prime</span>}
+      {factors.length === 1 && <span class="note">{say("play-losers-prime")}</span>}
     </li>
   );
 }

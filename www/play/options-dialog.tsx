@@ -12,15 +12,9 @@ import {
   VARIANTS,
 } from "../game/rules.ts";
 import { MOST_PILES, OPPONENTS, type Setup, STARTERS } from "../game/setup.ts";
+import { say } from "../words/say.ts";
 import { parseSetup } from "./starts.ts";
 
-const OPPONENT_NAMES = {
-  easy: "Easy",
-  medium: "Medium",
-  perfect: "Perfect",
-  friend: "A friend, here",
-  message: "A friend, by message",
-};
 const CHOICES = [...OPPONENTS, "message"] as const;
 const COUNTS = Array.from({ length: MOST_PILES }, (_, index) => String(index + 1));
 /** The size that each pile is given when it is added. */
@@ -62,27 +56,37 @@ export function OptionsDialog({ setup, typedPiles, onStart }: Props) {
   }
 
   return (
-    <Dialog title="Opponent and rules" height={40} confirm={{ label: "Start", onConfirm: start }}>
+    <Dialog
+      title={say("play-options")}
+      height={40}
+      confirm={{ label: say("play-options-start"), onConfirm: start }}
+    >
       <div class="row fields">
         <Select
-          label="Opponent"
+          label={say("play-opponent")}
           value={opponent}
           onChange={(chosen) => edit({ opponent: chosen })}
           options={CHOICES}
-          names={OPPONENT_NAMES}
+          names={{
+            easy: say("play-opponent-easy"),
+            medium: say("play-opponent-medium"),
+            perfect: say("play-opponent-perfect"),
+            friend: say("play-opponent-friend"),
+            message: say("play-opponent-by-message"),
+          }}
         />
         <div class="field choice" data-idle={isFriend || undefined}>
           <Select
-            label="Who starts"
+            label={say("play-starter")}
             value={first}
             onChange={(chosen) => edit({ first: chosen })}
             options={STARTERS}
-            names={{ you: "You", computer: "The computer" }}
+            names={{ you: say("play-starter-you"), computer: say("play-starter-computer") }}
           />
         </div>
       </div>
       <fieldset class="row">
-        <legend class="note">Variants to try</legend>
+        <legend class="note">{say("play-variants")}</legend>
         {VARIANTS.map((variant) => (
           <Button
             key={getRulesKey(variant)}
@@ -98,13 +102,13 @@ export function OptionsDialog({ setup, typedPiles, onStart }: Props) {
           aria-pressed={piles.length === 3}
           onClick={() => setCount(piles.length === 3 ? 1 : 3)}
         >
-          Three piles
+          {say("play-three-piles")}
         </Button>
       </fieldset>
       <RulesFields rules={draft.rules} onChange={(typed) => edit({ rules: typed })} />
       <div class="row fields">
         <Select
-          label="Piles"
+          label={say("play-pile-count")}
           value={String(piles.length)}
           options={COUNTS}
           onChange={(count) => setCount(Number(count))}
@@ -112,7 +116,7 @@ export function OptionsDialog({ setup, typedPiles, onStart }: Props) {
         {[...piles.entries()].map(([index, typed]) => (
           <TextField
             key={index}
-            label={piles.length > 1 ? `Pile ${index + 1}` : "Number"}
+            label={piles.length > 1 ? say("play-pile", { pile: index + 1 }) : say("play-only-pile")}
             value={typed}
             onChange={(text) =>
               edit({ piles: piles.map((old, at) => (at === index ? text : old)) })

@@ -7,19 +7,19 @@ import { Disclosure } from "../controls/disclosure.tsx";
 import { Select } from "../controls/fields.tsx";
 import { useDeferred } from "../controls/use-deferred.ts";
 import { describeRules, getRulesKey, nameRules } from "../game/rules.ts";
-import type { Setup } from "../game/setup.ts";
+import { restoreStarter, type Setup } from "../game/setup.ts";
 import { getLastPosition } from "../game/table-settings.ts";
 import { makeCsvFile } from "../table/csv.ts";
 import { MOST_PRINTED, PrintGrid, PrintSheet } from "../table/print-sheet.tsx";
 import { RangeDialog } from "../table/range-dialog.tsx";
+import { describeView, nameViews } from "../table/sentences.ts";
 import { Table } from "../table/table.tsx";
-import { chooseView, listViews, VIEW_MEANINGS, VIEW_NAMES } from "../table/values.ts";
-import { formatNumber } from "../words/format.ts";
+import { chooseView, listViews } from "../table/values.ts";
+import { joinSentences } from "../words/format.ts";
+import { getLanguage } from "../words/language.ts";
+import { say } from "../words/say.ts";
 import { LosersDialog } from "./losers-dialog.tsx";
 import { getTableSettings, type PlayAction, type PlayState } from "./state.ts";
-
-const HIDDEN =
-  "The table, Hint, Coach and Review are hidden. Play from a few different numbers. Can you tell when the player who starts will win?";
 
 interface Props {
   state: PlayState;
@@ -33,7 +33,7 @@ export function LateTable(props: Props) {
   const state = late?.session === props.state.session ? props.state : late;
   return useMemo(
     () => (state ? <PlayTable {...props} state={state} /> : <div class="table-to-come" />),
-    [state],
+    [state, getLanguage()],
   );
 }
 
@@ -48,16 +48,19 @@ function PlayTable({ state, dispatch, onStart }: Props) {
   const last = getLastPosition(table, piles);
   const views = listViews(rules, piles.length);
   const view = chooseView(table.show, rules, piles.length);
-  const range = `The table runs from 1 to ${formatNumber(last)}.${last > MOST_PRINTED ? ` Only 1 to ${MOST_PRINTED} will be printed.` : ""}`;
+  const range = joinSentences(
+    say("play-table-range", { last }),
+    last > MOST_PRINTED && say("play-printed-range", { last: MOST_PRINTED }),
+  );
 
   const sheet = useMemo(
     () => (
-      <PrintSheet title={`Win/lose table: ${nameRules(rules)}`}>
-        <p>{`${describeRules(rules)} ${VIEW_MEANINGS[view]} ${range}`}</p>
+      <PrintSheet title={say("play-print-title", { rules: nameRules(rules) })}>
+        <p>{joinSentences(describeRules(rules), describeView(view), range)}</p>
         <PrintGrid last={last} columns={table.columns} rules={rules} view={view} />
       </PrintSheet>
     ),
-    [getRulesKey(rules), view, last, table.columns],
+    [getRulesKey(rules), view, last, table.columns, getLanguage()],
   );
   const paper = useDeferred(sheet);
 
@@ -69,48 +72,48 @@ function PlayTable({ state, dispatch, onStart }: Props) {
         settings={table}
         chosen={chosen}
         onChoose={(n) => dispatch({ type: "choose", n })}
-        onPlay={(n) => onStart({ ...setup, piles: [n], first: "you" })}
+        onPlay={(n) => onStart({ ...restoreStarter(setup), piles: [n], first: "you" })}
         grows
-        instead={winsHidden && HIDDEN}
+        instead={winsHidden && say("play-wins-hidden")}
         control={
           <Button class="link" onClick={() => dispatch({ type: "hideWins", on: !winsHidden })}>
-            {winsHidden ? "Show who wins" : "Hide who wins"}
+            {say(winsHidden ? "play-show-wins" : "play-hide-wins")}
           </Button>
         }
         field={
           views.length > 1 && (
             <Select
-              label="Show"
+              label={say("play-table-view")}
               value={view}
               options={views}
-              names={VIEW_NAMES}
+              names={nameViews()}
               onChange={(show) => dispatch({ type: "table", changes: { show } })}
             />
           )
         }
       >
-        <Disclosure summary="Losers, range, download and print">
+        <Disclosure summary={say("play-table-tools")}>
           <p class="note">{range}</p>
           <div class="row">
-            <DialogButton label="List the losers">
+            <DialogButton label={say("play-losers")}>
               <LosersDialog last={last} rules={rules} />
             </DialogButton>
-            <DialogButton label="Range and columns">
+            <DialogButton label={say("play-range")}>
               <RangeDialog
-                title="Range and columns"
+                title={say("play-range")}
                 height={21}
                 range={table}
                 onApply={(changes) => dispatch({ type: "table", changes })}
               />
             </DialogButton>
-            <DownloadButton label="Download CSV" file={() => makeCsvFile(last, rules)} />
+            <DownloadButton label={say("play-download")} file={() => makeCsvFile(last, rules)} />
             <Button
               onClick={() => {
                 print();
                 showFrameNote();
               }}
             >
-              Print
+              {say("play-print")}
             </Button>
             {frameNote}
           </div>

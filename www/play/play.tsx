@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { SessionBoard } from "../board/session-board.tsx";
 import { Switch } from "../controls/fields.tsx";
 import { waitForNextTask } from "../controls/next-task.ts";
@@ -8,16 +8,15 @@ import { isOver } from "../game/game.ts";
 import { MOST_LINKED_MOVES } from "../game/link.ts";
 import type { Setup } from "../game/setup.ts";
 import type { ScreenProps } from "../screen.ts";
-import { formatNumber } from "../words/format.ts";
+import { say } from "../words/say.ts";
 import { describeMessageGame } from "./by-message.tsx";
+import { startByMessage } from "./message-games.ts";
 import { NextSteps } from "./next-steps.tsx";
 import { LateTable } from "./play-table.tsx";
 import { reviewGame } from "./review.ts";
+import { describeVerdict } from "./review-sentences.ts";
 import { StartBar } from "./start-bar.tsx";
-import { getDelivery, type PlayAction, type PlayState } from "./state.ts";
-
-const describeLinkLimit = () =>
-  `A link holds only the first ${formatNumber(MOST_LINKED_MOVES)} moves. Reloading this page keeps them all.`;
+import { catchUp, getDelivery, type PlayAction, type PlayState } from "./state.ts";
 
 export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAction>) {
   const { session } = state;
@@ -30,10 +29,17 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
     () => (hasEnded && !winsHidden ? reviewGame(game) : null),
     [game, hasEnded, winsHidden],
   );
+  const linkLimit =
+    game.cursor > MOST_LINKED_MOVES
+      ? say("play-link-limit", { max: MOST_LINKED_MOVES })
+      : undefined;
+
+  useLayoutEffect(() => {
+    if (catchUp(state, records) !== state) dispatch({ type: "catchUp" });
+  });
 
   const start = useCallback(async (setup: Setup) => {
-    // In a game by message, the player who starts a new game is Alice, who moves first.
-    dispatch({ type: "start", setup: setup.you ? { ...setup, you: "alice" } : setup });
+    dispatch({ type: "start", setup: setup.you ? startByMessage(setup) : setup });
     // Wait until any dialog has closed and the new game is drawn.
     await waitForNextTask();
     scrollIntoView(column.current?.querySelector(".board"));
@@ -50,9 +56,7 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
           coach={coach && !winsHidden}
           offers={winsHidden ? ["undo"] : ["undo", "hint"]}
           isFinal={getDelivery(state) !== undefined}
-          note={
-            review?.summary ?? (game.cursor > MOST_LINKED_MOVES ? describeLinkLimit() : undefined)
-          }
+          note={review ? describeVerdict(game, review) : linkLimit}
           actions={
             hasEnded && (
               <NextSteps game={game} review={review} records={records} dispatch={dispatch} />
@@ -62,7 +66,7 @@ export function Play({ state, records, dispatch }: ScreenProps<PlayState, PlayAc
         >
           {!winsHidden && (
             <Switch
-              label="Coach"
+              label={say("play-coach")}
               value={coach}
               onChange={(on) => dispatch({ type: "coach", on })}
             />

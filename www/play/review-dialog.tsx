@@ -3,9 +3,11 @@ import { Dialog } from "../controls/dialog.tsx";
 import { DialogButton } from "../controls/dialog-button.tsx";
 import { Disclosure } from "../controls/disclosure.tsx";
 import { PagedList } from "../controls/paged-list.tsx";
-import { explainWhoWins } from "../explainer/rules-of-thumb.ts";
+import { explainWhoWins } from "../explainer/rule-sentences.ts";
 import type { Game } from "../game/game.ts";
+import { say } from "../words/say.ts";
 import type { Review } from "./review.ts";
+import { listFindings } from "./review-sentences.ts";
 
 interface Props {
   game: Game;
@@ -14,7 +16,7 @@ interface Props {
 
 export function ReviewButton(props: Props) {
   return (
-    <DialogButton label="Review">
+    <DialogButton label={say("play-review")}>
       <ReviewDialog {...props} />
     </DialogButton>
   );
@@ -23,15 +25,15 @@ export function ReviewButton(props: Props) {
 function ReviewDialog({ game, review }: Props) {
   const { slips } = review;
   return (
-    <Dialog title="Review" height={30}>
-      {review.findings.map((text) => (
+    <Dialog title={say("play-review")} height={30}>
+      {listFindings(game, review).map((text) => (
         <p key={text}>{text}</p>
       ))}
-      <h3>How to win</h3>
+      <h3>{say("play-how-to-win")}</h3>
       {explainWhoWins(game.setup.piles, game.setup.rules).map((text) => (
         <p key={text}>{text}</p>
       ))}
-      <Disclosure summary="Every move">
+      <Disclosure summary={say("play-every-move")}>
         <PagedList
           noun="moves"
           class="played"
@@ -42,7 +44,7 @@ function ReviewDialog({ game, review }: Props) {
           {(_, index) => (
             <li key={index}>
               {narrateMove(game, index)}{" "}
-              {slips.includes(index) && <strong>Gave the win away.</strong>}
+              {slips.includes(index) && <strong>{say("play-slip-label")}</strong>}
             </li>
           )}
         </PagedList>

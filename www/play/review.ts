@@ -1,29 +1,42 @@
-// What a finished game teaches, and what to try next.
-import { analyze, computerMove } from "divisor-game";
-import { nameMover } from "../board/narration.ts";
-import { describeOutcome, nameMove } from "../explainer/moves.ts";
-import { namePosition } from "../explainer/reasons.ts";
+// What a finished game teaches. review-sentences.ts puts it into words.
+import { analyze } from "divisor-game";
+import { type Suggestion, suggestMove } from "../explainer/moves.ts";
 import {
-  type Choice,
   countOwnMoves,
   findForcedWinner,
   type Game,
   getPiles,
   isComputersTurn,
 } from "../game/game.ts";
-import { describeWin, isComputer, isVisitor, namePlayer } from "../game/players.ts";
-import type { SessionAction } from "../game/session.ts";
-import { capitalise, formatCount } from "../game/words.ts";
+import { isComputer, isVisitor, type Player } from "../game/players.ts";
+
+/** The best move that could have been made in place of the move at `index`. */
+export interface Improvement extends Suggestion {
+  index: number;
+}
+
+/** The one thing that the board says about the game. It also chooses the next step. */
+export type Verdict =
+  /** A person could have won, until the move at `index`. */
+  | { kind: "slip"; index: number }
+  /** The computer won, and could not have been stopped. */
+  | { kind: "unwinnable" }
+  /** The winner can always win in `fewest` moves, and took more. */
+  | { kind: "slow"; fewest: number }
+  /** The winner took as many moves as perfect play does. */
+  | { kind: "fast" }
+  | { kind: "won" };
 
 export interface Review {
+  verdict: Verdict;
   /** The index of each slip: a move that turned a winning position into a losing one. */
   slips: readonly number[];
-  /** Paragraphs about a person's last slip, the slip that decided the game, and its length. */
-  findings: readonly string[];
-  /** The button that a finished game offers. With no action, it starts a random game. */
-  next: { label: string; action?: SessionAction };
-  /** The sentence above that button. */
-  summary: string;
+  /** For a person's last slip, and for the slip that decided the game. */
+  corrections: readonly Improvement[];
+  /** Who wins if both play perfectly, and in how many moves of their own. Null if unknown. */
+  perfectPlay: { winner: Player; moves: number } | null;
+  /** After a slow win, for the winner's first slow move, unless a slip came before it. */
+  shortcut: Improvement | null;
 }
 
 export function reviewGame(game: Game): Review {
@@ -33,98 +46,52 @@ export function reviewGame(game: Game): Review {
     (index) => index < cursor && favoured[index] !== favoured[index + 1],
   );
   const personsSlip = slips.filter((index) => !isComputersTurn(game, index)).at(-1);
-  const explained = slips.filter((index) => index === personsSlip || index === slips.at(-1));
-  const winner = findForcedWinner(game);
-  const findings = explained.map((index) => explainSlip(game, index));
-  if (slips.length === 0) {
-    findings.push(
-      `No move gave the win away: ${namePlayer(setup, winner)} could force it from the start.`,
-    );
-  }
-  if (!isComputer(setup, winner)) findings.push(describeLength(game) + describeDelay(game));
-  return { slips, findings, ...chooseNextStep(game, personsSlip) };
+  const corrections = slips
+    .filter((index) => index === personsSlip || index === slips.at(-1))
+    .flatMap((index) => findImprovement(game, index) ?? []);
+
+  const { remoteness, wins } = analyze(setup.piles, setup.rules);
+  const perfectPlay =
+    remoteness === null
+      ? null
+      : { winner: findForcedWinner(game, 0), moves: countOwnMoves(remoteness, wins) };
+  const verdict = chooseVerdict(game, personsSlip, perfectPlay);
+  const shortcut = verdict.kind === "slow" ? findShortcut(game, slips[0] ?? cursor) : null;
+  return { verdict, slips, corrections, perfectPlay, shortcut };
 }
 
-function chooseNextStep(game: Game, slip: number | undefined): Pick<Review, "next" | "summary"> {
-  const { setup } = game;
-  const winner = findForcedWinner(game);
-  if (slip !== undefined && !isVisitor(setup, winner)) {
-    const action = { type: "retry", cursor: slip } as const;
-    return { next: { label: "Retry the mistake", action }, summary: describeSlip(game, slip) };
-  }
-  if (isComputer(setup, winner)) {
-    const [side, first, label] =
-      setup.first === "you"
-        ? (["starts", "computer", "Let the computer start"] as const)
-        : (["goes second", "you", "Go first this time"] as const);
-    return {
-      next: { label, action: { type: "start", setup: { ...setup, first } } },
-      summary: `You made no mistake: whoever ${side} here loses to perfect play.`,
-    };
-  }
-  const won = describeResult(game);
-  const fewest = findForcedWinner(game, 0) === winner ? countPerfectMoves(game) : null;
-  if (fewest !== null && fewest < countWinnersMoves(game)) {
-    const next = { label: "Win in fewer moves", action: { type: "start", setup } } as const;
-    return { next, summary: `${won}. It can always be done in ${fewest}.` };
-  }
-  const praise = fewest && fewest === countWinnersMoves(game) ? ", as fast as perfect play" : "";
-  return { next: { label: "Play another" }, summary: `${won}${praise}.` };
-}
-
-function countWinnersMoves(game: Game): number {
+/** How many moves the winner of a finished game made. */
+export function countMovesByWinner(game: Game): number {
   return countOwnMoves(game.cursor, findForcedWinner(game) === 0);
 }
 
-function describeResult(game: Game): string {
-  const winner = capitalise(namePlayer(game.setup, findForcedWinner(game)));
-  const moves = countWinnersMoves(game);
-  return `${winner} won ${moves > 0 ? `in ${formatCount(moves, "move")}` : "without having to move"}`;
-}
-
-/** How many moves of their own the winner makes when both play perfectly. Null if unknown. */
-function countPerfectMoves({ setup }: Game): number | null {
-  const { remoteness, wins } = analyze(setup.piles, setup.rules);
-  return remoteness === null ? null : countOwnMoves(remoteness, wins);
-}
-
-/** "At 4 you took 2". */
-function describeChoice(game: Game, index: number): string {
-  const played = game.moves[index] as Choice;
-  return `At ${namePosition(getPiles(game, index))} ${nameMover(game, index)} took ${nameMove(game, played)}`;
-}
-
-function describeSlip(game: Game, index: number): string {
-  return `${describeChoice(game, index)}, which gave the win away.`;
-}
-
-function explainSlip(game: Game, index: number): string {
-  const better = computerMove(getPiles(game, index), game.setup.rules);
-  if (!better) return "";
-  return `${describeSlip(game, index)} Taking ${nameMove(game, better)} was better: ${describeOutcome(game, better, index)}.`;
-}
-
-function describeLength(game: Game): string {
-  const moves = countPerfectMoves(game);
-  if (moves === 0) return `${describeResult(game)}.`;
-  const perfect =
-    moves === null
-      ? "This game is too large to work out how many moves perfect play takes."
-      : `With perfect play on both sides, ${describeWin(game.setup, findForcedWinner(game, 0))} in ${moves}.`;
-  return `${describeResult(game)}. ${perfect}`;
-}
-
-/** Describes the winner's first move that was slower than the best, unless a slip came before it. */
-function describeDelay(game: Game): string {
-  const { rules } = game.setup;
-  if (countPerfectMoves(game) === null) return "";
-  for (let index: number = findForcedWinner(game); index < game.cursor; index += 2) {
-    const best = computerMove(getPiles(game, index), rules);
-    const left = analyze(getPiles(game, index + 1), rules);
-    if (!best?.wins || left.wins) break;
-    if (left.remoteness !== best.remoteness) {
-      return ` ${describeChoice(game, index)}. Taking ${nameMove(game, best)} was faster: ${describeOutcome(game, best, index)}.`;
-    }
+function chooseVerdict(
+  game: Game,
+  personsSlip: number | undefined,
+  perfectPlay: Review["perfectPlay"],
+): Verdict {
+  const winner = findForcedWinner(game);
+  if (personsSlip !== undefined && !isVisitor(game.setup, winner)) {
+    return { kind: "slip", index: personsSlip };
   }
-  return "";
+  if (isComputer(game.setup, winner)) return { kind: "unwinnable" };
+  if (perfectPlay?.winner !== winner) return { kind: "won" };
+  const [fewest, made] = [perfectPlay.moves, countMovesByWinner(game)];
+  if (made > fewest) return { kind: "slow", fewest };
+  return { kind: made === fewest && made > 0 ? "fast" : "won" };
+}
+
+function findImprovement(game: Game, index: number): Improvement | null {
+  const best = suggestMove(game, index);
+  return best && { ...best, index };
+}
+
+/** Looks at the winner's moves before the move at `end`. */
+function findShortcut(game: Game, end: number): Improvement | null {
+  const getRemoteness = (count: number) =>
+    analyze(getPiles(game, count), game.setup.rules).remoteness ?? 0;
+  for (let index: number = findForcedWinner(game); index < end; index += 2) {
+    if (getRemoteness(index + 1) >= getRemoteness(index)) return findImprovement(game, index);
+  }
+  return null;
 }

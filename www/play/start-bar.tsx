@@ -3,9 +3,10 @@ import { DialogButton } from "../controls/dialog-button.tsx";
 import { LineForm } from "../controls/line-form.tsx";
 import { useStateFor } from "../controls/use-state-for.ts";
 import type { Parsed } from "../game/numbers.ts";
-import type { Setup } from "../game/setup.ts";
+import { restoreStarter, type Setup } from "../game/setup.ts";
+import { say } from "../words/say.ts";
 import { OptionsDialog } from "./options-dialog.tsx";
-import { drawRandomSetup, parseSetup, splitPiles } from "./starts.ts";
+import { drawRandomSetup, parseSetup, splitPiles, writePiles } from "./starts.ts";
 
 interface Props {
   /** The set-up of the game on the board. When it changes, the field shows its piles. */
@@ -18,9 +19,12 @@ interface Props {
 /** The controls that start a game. New game and the options dialog both use the typed number. */
 export function StartBar({ setup, mayLose, onStart }: Props) {
   const [edited, setTyped] = useStateFor<string>(setup);
-  const typed = edited ?? setup.piles.join(", ");
-  const friend = setup.you ? "a friend, by message" : "a friend, here";
-  const opponent = setup.opponent === "friend" ? friend : `${setup.opponent} computer`;
+  const written = writePiles(setup.piles);
+  const typed = edited ?? written;
+  const opponent = say("play-present-opponent", {
+    opponent: setup.you ? "message" : setup.opponent,
+  });
+  const usual = restoreStarter(setup);
 
   function start({ value, problem }: Parsed<Setup>) {
     if (!value) return problem;
@@ -31,20 +35,20 @@ export function StartBar({ setup, mayLose, onStart }: Props) {
   return (
     <div class="row start-bar" style={{ "--typed": typed.replaceAll(" ", "").length }}>
       <LineForm
-        label="Starting number"
+        label={say("play-starting-number")}
         value={typed}
         keys="text"
         onChange={setTyped}
-        action="New game"
+        action={say("play-new-game")}
         class="primary"
-        onSubmit={() => start(parseSetup(splitPiles(typed), setup))}
+        onSubmit={() => start(parseSetup(splitPiles(typed), typed === written ? setup : usual))}
       >
         {(report) => (
           <Button
             class="quiet die"
-            aria-label="Random"
-            title="Random"
-            onClick={() => report(start(drawRandomSetup(setup, { mayLose })))}
+            aria-label={say("play-random")}
+            title={say("play-random")}
+            onClick={() => report(start(drawRandomSetup(usual, { mayLose })))}
           >
             <svg viewBox="0 0 20 20" aria-hidden="true">
               <rect x="1" y="1" width="18" height="18" rx="4" />
@@ -53,7 +57,7 @@ export function StartBar({ setup, mayLose, onStart }: Props) {
           </Button>
         )}
       </LineForm>
-      <DialogButton label="Opponent and rules" aria-describedby="opponent">
+      <DialogButton label={say("play-options")} aria-describedby="opponent">
         <OptionsDialog
           setup={setup}
           typedPiles={splitPiles(typed)}

@@ -3,28 +3,50 @@ import { isWinning, limits } from "divisor-game";
 import { LONGEST_INPUT, type Parsed, parseWhole } from "../game/numbers.ts";
 import { askPackage } from "../game/refusals.ts";
 import { findStartProblem, hasMove, MOST_PILES, type Piles, type Setup } from "../game/setup.ts";
+import { formatList, groupDigits, joinSentences } from "../words/format.ts";
+import { say } from "../words/say.ts";
 
-/** Splits "12, 18, 7" into three piles. "12,000" and "1, 000" stay one number each. */
+/** Plain digits, which `splitPiles` reads back the same in every language. */
+export function writePiles(piles: Piles): string {
+  return piles.join(", ");
+}
+
+const isNumber = (text: string) => parseWhole(text, "start", Infinity).value !== undefined;
+
+/** Splits "12, 18 and 7" or "12 18 7" into three piles. "12,000" and "1, 000" are not split. */
 export function splitPiles(typed: string): string[] {
-  if (typed.length > MOST_PILES * LONGEST_INPUT) return [typed];
-  const isOneNumber = parseWhole(typed, "start", Infinity).value !== undefined;
+  if (typed.length > MOST_PILES * LONGEST_INPUT || isNumber(typed)) return [typed];
+  // The language's own word, with any spaces that it needs: " y ", "和".
+  const and = formatList([1, 2]).slice(1, -1);
   const parts = typed
-    .split(/[,،](?:\s+|$)|[，、]\s+|\s*[;；]\s*|\s+(?:and|&)\s+/)
-    .filter((part) => part.trim());
-  const isList = parts.length > 1 && parts.every((part) => !/^0/.test(part.trim()));
-  return isList && !isOneNumber ? parts : [typed];
+    .replace(/\s+/g, " ")
+    .replace(new RegExp(` and | & |${and}`, "gi"), ";")
+    .split(/[,，،] ?(?=;|$)|[,，،] |[;；、]/)
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .flatMap(splitDigitGroups);
+  return parts.length > 1 && !parts.some((part) => part.startsWith("0")) ? parts : [typed];
+}
+
+/** A space or a bare comma may be part of a number. It divides only what is not one, into what are. */
+function splitDigitGroups(text: string): string[] {
+  const isDecimal = /^\d+,\d+$/.test(text) && groupDigits(0.5).includes(",");
+  if (isDecimal || isNumber(text)) return [text];
+  const ways = [/ /, /[,，،]/].map((separator) => text.split(separator));
+  return ways.find((parts) => parts.every(isNumber)) ?? [text];
 }
 
 /** Adds the typed piles to `others`, or says why no game can start from them. */
 export function parseSetup(typed: readonly string[], others: Omit<Setup, "piles">): Parsed<Setup> {
-  if (typed.length > MOST_PILES) return { problem: `A game has at most ${MOST_PILES} piles.` };
+  if (typed.length > MOST_PILES)
+    return { problem: say("play-too-many-piles", { max: MOST_PILES }) };
   const piles: number[] = [];
   for (const [index, text] of typed.entries()) {
     const name = typed.length > 1 ? { pile: index + 1 } : "start";
     const pile = parseWhole(text, name, limits.maxPile);
     if (pile.value === undefined) {
       const mayBeList = typed.length === 1 && /^\s*\d+([, ]\d+)+\s*$/.test(text);
-      return { problem: pile.problem + (mayBeList ? " For several piles, write 12, 18, 7." : "") };
+      return { problem: joinSentences(pile.problem, mayBeList && say("play-how-to-list-piles")) };
     }
     piles.push(pile.value);
   }
@@ -59,5 +81,5 @@ export function drawRandomSetup(
       return { value: { ...setup, piles } };
     }
   }
-  return { problem: "Random found no start that you can win under these rules. Type one instead." };
+  return { problem: say("play-no-random-start") };
 }

@@ -1,10 +1,17 @@
 // What the Play screen remembers.
 import type { Delivery } from "../browser/copy-button.tsx";
+import type { Records } from "../browser/records.ts";
 import { FieldReader, type LinkValues } from "../game/fields.ts";
 import type { Game } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
-import { reduceSession, type Session, type SessionAction, startSession } from "../game/session.ts";
-import { changeSides, FRIENDS } from "../game/setup.ts";
+import {
+  openSession,
+  reduceSession,
+  type Session,
+  type SessionAction,
+  startSession,
+} from "../game/session.ts";
+import { changeSides } from "../game/setup.ts";
 import {
   getLastPosition,
   readTable,
@@ -12,6 +19,8 @@ import {
   writeTable,
 } from "../game/table-settings.ts";
 import type { Screen } from "../screen.ts";
+import { say } from "../words/say.ts";
+import { readSide, recallGame, receiveGame, rememberGame } from "./message-games.ts";
 
 /** How many earlier games Back restores in full. It rebuilds an older game from its link. */
 const MOST_GAMES_KEPT = 20;
@@ -42,21 +51,33 @@ export type PlayAction =
   | { type: "table"; changes: Partial<TableSettings> }
   | { type: "coach" | "hideWins"; on: boolean }
   | { type: "choose"; n: number }
-  | { type: "sent"; how: Delivery };
+  | { type: "sent"; how: Delivery }
+  /** Does only what every action does first: see `catchUp`. */
+  | { type: "catchUp" };
 
-function readPlayLink(reader: FieldReader, sent: PlayState["sent"] = {}): PlayState {
-  const game = readGame(reader);
-  const you = game.setup.opponent === "friend" && reader.readWord("you", FRIENDS);
-  const session = startSession(you ? { ...game, setup: { ...game.setup, you } } : game);
+function readSettings(reader: FieldReader): Settings {
   // Any value of `table` but "shown" hides who wins, because it may be a damaged "hidden".
   const winsHidden =
     reader.fields.has("table") && reader.readWord("table", ["hidden", "shown"]) !== "shown";
-  const settings = { table: readTable(reader), coach: reader.readFlag("coach"), winsHidden };
-  return { session, settings, ...NOTHING_CHOSEN, sent, left: [] };
+  return { table: readTable(reader), coach: reader.readFlag("coach"), winsHidden };
+}
+
+function startPlay(): PlayState {
+  const reader = new FieldReader(new Map());
+  const session = startSession(readGame(reader));
+  return { session, settings: readSettings(reader), ...NOTHING_CHOSEN, sent: {}, left: [] };
+}
+
+function openPlay(reader: FieldReader, before: PlayState, records: Records): PlayState {
+  const linked = readGame(reader);
+  const game = receiveGame({ ...linked, setup: readSide(reader, linked.setup) }, records);
+  const session = openSession(game, before.session);
+  const opened = { ...before, session, settings: readSettings(reader), ...NOTHING_CHOSEN };
+  return catchUp(keepLastGame(before, opened), records);
 }
 
 /** Returns `next`. If it shows another game than `before`, the earlier game is added to `left`. */
-function rememberLastGame(before: PlayState, next: PlayState): PlayState {
+function keepLastGame(before: PlayState, next: PlayState): PlayState {
   const { id, game } = before.session;
   if (id === next.session.id) return next;
   const others = before.left.filter((kept) => kept.id !== next.session.id);
@@ -68,7 +89,7 @@ function revisitPlay(state: PlayState, entry: string): PlayState | undefined {
   const kept = state.left.find(({ id }) => id === entry);
   if (!kept) return undefined;
   const winsHidden = kept.settings.winsHidden || state.settings.winsHidden;
-  return rememberLastGame(state, {
+  return keepLastGame(state, {
     ...state,
     session: startSession(kept.game, kept.id),
     settings: { ...kept.settings, winsHidden },
@@ -104,14 +125,43 @@ export function writeLinkToShare(state: PlayState): LinkValues {
   };
 }
 
-const getTurnKey = ({ session }: PlayState) => `${session.id} ${session.game.cursor}`;
+function getTurnKey({ session: { game, id } }: PlayState): string {
+  return `${game.setup.gameId ?? id} ${game.cursor}`;
+}
 
 /** Undefined until the last move is sent. After that, the move cannot be taken back. */
 export function getDelivery(state: PlayState): Delivery | undefined {
   return state.sent[getTurnKey(state)];
 }
 
-function reducePlay(state: PlayState, action: PlayAction): PlayState {
+function markSent(state: PlayState, how: Delivery): PlayState {
+  return { ...state, sent: { ...state.sent, [getTurnKey(state)]: how } };
+}
+
+/**
+ * Shows a game by message as the device remembers it, because it may have gone on in another tab,
+ * or since Back's copy was made. Returns `state` itself if that is up to date.
+ */
+export function catchUp(state: PlayState, records: Records): PlayState {
+  const { session } = state;
+  const { game = session.game, sent } = recallGame(session.game, records) ?? {};
+  const shown =
+    game === session.game ? state : { ...state, session: startSession(game, session.id) };
+  return sent && sent !== getDelivery(shown) ? markSent(shown, sent) : shown;
+}
+
+function reducePlay(shown: PlayState, action: PlayAction, records: Records): PlayState {
+  const before = catchUp(shown, records);
+  const acted = applyAction(before, action);
+  if (acted.session === before.session && acted.sent === before.sent) return acted;
+  // Rematch, Undo and Redo can lead to another game, which the device may know better.
+  const isSameGame = acted.session.game.setup === before.session.game.setup;
+  const after = isSameGame ? acted : catchUp(acted, records);
+  rememberGame(after.session.game, getDelivery(after), records);
+  return after;
+}
+
+function applyAction(state: PlayState, action: PlayAction): PlayState {
   const { settings } = state;
   const set = (changes: Partial<Settings>) => ({ ...state, settings: { ...settings, ...changes } });
   switch (action.type) {
@@ -129,22 +179,25 @@ function reducePlay(state: PlayState, action: PlayAction): PlayState {
       return { ...state, chosen: action.n, lengthenedTo };
     }
     case "sent":
-      return { ...state, sent: { ...state.sent, [getTurnKey(state)]: action.how } };
+      return markSent(state, action.how);
+    case "catchUp":
+      return state;
     default: {
+      if (action.type === "undo" && getDelivery(state)) return state;
       const session = reduceSession(state.session, action);
       const isSameGame = session.game.setup === state.session.game.setup;
-      return rememberLastGame(state, { ...state, session, ...(!isSameGame && NOTHING_CHOSEN) });
+      return keepLastGame(state, { ...state, session, ...(!isSameGame && NOTHING_CHOSEN) });
     }
   }
 }
 
 export const playScreen: Screen<PlayState, PlayAction> = {
-  start: () => readPlayLink(new FieldReader(new Map())),
-  open: (reader, before) => rememberLastGame(before, readPlayLink(reader, before.sent)),
+  start: startPlay,
+  open: openPlay,
   reduce: reducePlay,
   writeLink: writePlayLink,
   writeLinkToShare,
-  getTitle: () => "Play",
+  getTitle: () => say("play-title"),
   nameEntry: ({ session }) => session.id,
   revisit: revisitPlay,
 };

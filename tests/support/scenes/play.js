@@ -7,6 +7,7 @@ export const playScenes = {
   },
   "a finished game from a damaged link": (user) =>
     user.open(`#n=30&columns=x&moves=2,${Array(27).fill(1)}`),
+  "a game that could not be won": (user) => user.open("#n=9&moves=3,3,1,1"),
   "the largest moves, coached": (user) => user.open("#n=8086598962041600&to=1000000&coach=1"),
   "two piles under changed rules, with who wins hidden": (user) =>
     user.open("#n=24,18&min=2&misere=1&table=hidden"),
