@@ -164,6 +164,10 @@ test("a game of 100,000 moves is played, saved and opened", () => {
   assert.deepEqual([copyThroughJson(game).history.length, game.winner], [100_000, 1]);
 });
 
+test("a move from pile -0 is kept as one from pile 0", () => {
+  assert.equal(new Game(12).play({ pile: -0, subtract: 3 }).pile, 0);
+});
+
 test("a console calls it Game", () => {
   assert.match(inspect(new Game(12)), /^Game \{/);
 });

@@ -249,7 +249,7 @@ test("a million calls, under a thousand rule sets, do not grow memory", () => {
   assert.ok(settled < 16e6);
 });
 
-test("an exception from the caller's code leaves nothing behind", () => {
+test("a refusal, or an exception from the caller's code, leaves nothing behind", () => {
   const { game, memoryBytes, tableSlots } = startInstance();
   const throwing = [
     () => game.analyze(withThrowingGetter([4, 4], 1)),
@@ -258,6 +258,8 @@ test("an exception from the caller's code leaves nothing behind", () => {
     () => game.analyze(4, new Proxy({}, { ownKeys: throwOwn })),
     () => game.applyMove(4, withThrowingGetter({}, "subtract")),
     () => game.analyze(revokedProxy()),
+    () => game.analyze(Array(16).fill(12), { misere: true }),
+    () => game.applyMove(Array(16).fill(12), { pile: 0, subtract: 5 }),
     () => game.winTable(withThrowingGetter({}, Symbol.toStringTag)),
   ];
   const sizesAfter = (rounds) => {

@@ -271,15 +271,15 @@ pageTest(
       `${SCRIPT}<divisor-board opponent="friend" moves="5" controls=""></divisor-board>`,
     );
     const changes = await changesOf(user);
-    const leftOut = "The saved game was left out, because its move";
+    const notOpened = "The saved game could not be opened, because its move";
     for (const [played, expected, alert] of [
       ["5,3", "12 null"],
-      ["5,4", "12 null", `${leftOut} 2 is illegal on this board. 4 does not divide 15.`],
-      ["20", "12 null", `${leftOut} 1 is illegal on this board. A move may not take all of 20.`],
+      ["5,4", "12 null", `${notOpened} 2 is not allowed here. 4 does not divide 15.`],
+      ["20", "12 null", `${notOpened} 1 is not allowed here. A move may not take all of 20.`],
       ["5,3", "12 null"],
-      ["5,five", "12 null", `${leftOut} 2 cannot be read.`],
-      ["2:5", "12 null", `${leftOut} 1 cannot be read.`],
-      [{}, "12 null", `${leftOut} 1 cannot be read.`],
+      ["5,five", "12 null", `${notOpened} 2 cannot be read.`],
+      ["2:5", "12 null", `${notOpened} 1 cannot be read.`],
+      [{}, "12 null", `${notOpened} 1 cannot be read.`],
       ["", "15 null"],
       ["4", "16 null"],
       [null, "15 null"],
@@ -300,7 +300,7 @@ pageTest(
   },
 );
 
-pageTest("why a saved game was left out is shown until the visitor plays", async (user) => {
+pageTest("why a saved game could not be opened is shown until the visitor plays", async (user) => {
   await host(user, `${SCRIPT}<divisor-board n="12" first="computer"></divisor-board>`);
   await change(user, "divisor-board", { played: "7" });
   await user.wait();

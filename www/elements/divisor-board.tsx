@@ -195,7 +195,7 @@ export class DivisorBoard extends BaseElement implements Omit<DivisorBoardElemen
 
   private readonly dispatch = (action: SessionAction): void => {
     const { session: before, refusedSave } = this.state;
-    // The computer may move before the visitor has read why a saved game was left out.
+    // The computer may move before the visitor has read why a saved game could not be opened.
     this.show(reduceSession(before, action), action.type === "reply" ? refusedSave : null);
     const { game, id } = this.state.session;
     if (game === before.game) return;

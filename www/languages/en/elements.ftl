@@ -15,8 +15,8 @@ elements-printed-part = These are the first { $printed } of { $total } numbers.
 ## A saved game that the board cannot open. $move is the place of the wrong move: 1 for the first.
 
 # The reason follows as a sentence of its own, such as "7 does not divide 12."
-elements-saved-move-illegal = The saved game was left out, because its move { $move } is illegal on this board.
-elements-saved-move-unreadable = The saved game was left out, because its move { $move } cannot be read.
+elements-saved-move-illegal = The saved game could not be opened, because its move { $move } is not allowed here.
+elements-saved-move-unreadable = The saved game could not be opened, because its move { $move } cannot be read.
 
 ## A wrong attribute of the HTML element. Do not translate “controls” and “for”, which are the attributes' names.
 
