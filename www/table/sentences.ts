@@ -78,7 +78,7 @@ function describeFactors(n: number): string | null {
   if (factors.length < 2) return n === 1 ? null : say("table-prime", { n });
   // No-break spaces let the line break only after an operator.
   return say("table-factors", { n, product: formatProduct(factors) }).replace(
-    / (?=[=×])/g,
+    / (?=[=\u00d7])/g,
     "\u00a0",
   );
 }
