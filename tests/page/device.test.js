@@ -1,6 +1,7 @@
 // What only a browser shows of saving: the events between tabs, and asking to keep the data.
 import assert from "node:assert/strict";
 import { writeProgress } from "../../www/puzzles/progress-link.ts";
+import { fillStorage } from "../support/full-storage.js";
 import { pageTest } from "../support/page.js";
 import { hashOf, resultFor } from "../support/results.js";
 
@@ -57,15 +58,7 @@ pageTest("an idle tab reads only the records that another tab has changed", asyn
 pageTest("a result that did not fit is saved as soon as another tab makes room", async (user) => {
   const LIST = "results/to=30";
   await addResult(user, "Ann");
-  await user.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler ${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(user.page);
   await addResult(user, "Cy");
   const warning = user.page.getByRole("alert").filter({ hasText: "full" });
   await warning.waitFor();
