@@ -11,7 +11,7 @@ import { formatNumber } from "../words/format.ts";
 import { getLanguage } from "../words/language.ts";
 import { say } from "../words/say.ts";
 import type { Hint } from "./advice.ts";
-import { chooseTip, describeHowToPlay } from "./instructions.ts";
+import { describeHowToPlay, listTips } from "./instructions.ts";
 import type { Turn } from "./move-button.tsx";
 import { describeTurn, findEnding, nameMover, narrateEvents } from "./narration.ts";
 import { Pile } from "./pile.tsx";
@@ -67,6 +67,7 @@ export function Board(props: BoardProps) {
   const note = hint?.sentence ?? props.note ?? sum;
   const announcements = narrateEvents(game, cause);
   const isOpening = announcements.every(({ spokenOnly }) => spokenOnly);
+  const tips = note || actions || ending ? [] : listTips(turn, isOpening);
   const changed = listChangedRules(rules);
 
   return (
@@ -76,6 +77,7 @@ export function Board(props: BoardProps) {
         role="group"
         class="board"
         aria-label={say("board-name")}
+        lang={getLanguage().tag}
         data-ending={ending}
         style={{
           "--piles": piles.length,
@@ -120,7 +122,11 @@ export function Board(props: BoardProps) {
         )}
         <div class="foot">
           <p aria-live="polite">{note}</p>
-          {!note && !actions && !ending && <p class="tip">{chooseTip(turn, isOpening)}</p>}
+          {tips.map((tip) => (
+            <p key={tip} class="tip">
+              {tip}
+            </p>
+          ))}
         </div>
         {actions && <div class="row actions">{actions}</div>}
       </div>

@@ -1,6 +1,7 @@
 // What the board tells a newcomer: how to move, the goal, who plays and what the counters show.
 import { type Game, getPiles, isComputersTurn } from "../game/game.ts";
 import { namePlayer } from "../game/players.ts";
+import { listChangedRules } from "../game/rules.ts";
 import { changeSides, type Setup } from "../game/setup.ts";
 import { joinSentences } from "../words/format.ts";
 import { say } from "../words/say.ts";
@@ -40,26 +41,30 @@ function describePlayers({ setup, cursor }: Game): string {
   );
 }
 
+/** "12 is 3 rows of 4. Take one row, and 8 is left." */
+function describeCounters(n: number, subtract: number): string {
+  const { kind, count } = findGrouping(n, subtract);
+  const caption = kind === "rows" ? "board-rows" : "board-groups";
+  return say(caption, { n, count, subtract, left: n - subtract });
+}
+
 /**
- * What fills the space for hints while there is no hint.
+ * The paragraphs that fill the space for hints while there is no hint. They must fit that space.
  * `isOpening` means that the top of the board already says how to play.
  */
-export function chooseTip({ game, preview, valued }: Turn, isOpening: boolean): string {
+export function listTips({ game, preview, valued }: Turn, isOpening: boolean): string[] {
   const piles = getPiles(game);
-  if (preview && hasCounters(piles)) {
-    const [{ subtract }, [n = 0]] = [preview, piles];
-    const { kind, count } = findGrouping(n, subtract);
-    const caption = kind === "rows" ? "board-rows" : "board-groups";
-    return say(caption, { n, count, subtract, left: n - subtract });
-  }
+  if (preview && hasCounters(piles)) return [describeCounters(piles[0] ?? 0, preview.subtract)];
   const goal = describeGoal(game.setup);
   if (isOpening) {
     const hasCounts = piles.length === 1 && valued?.some(({ remoteness }) => remoteness !== null);
-    return joinSentences(goal, describePlayers(game), hasCounts && say("board-label-explained"));
+    return [hasCounts ? say("board-label-explained") : goal, describePlayers(game)];
   }
-  // Counted from a person's first move, since the computer's opening is over too soon to read by.
+  const rules = joinSentences(describeHowToMove(game), goal);
+  // The computer's opening move does not count: it comes before anyone could read a tip.
   const played = game.cursor - (isComputersTurn(game, 0) ? 1 : 0);
-  if (played <= 0) return joinSentences(describeHowToMove(game), goal, describePlayers(game));
-  if (played <= 2 && hasCounters(piles)) return joinSentences(goal, say("board-counters-tip"));
-  return joinSentences(describeHowToMove(game), goal);
+  if (played > 2) return [rules];
+  if (played > 0) return hasCounters(piles) ? [goal, say("board-counters-tip")] : [rules];
+  // The list of changed rules takes the line that the players would have.
+  return listChangedRules(game.setup.rules).length > 0 ? [rules] : [rules, describePlayers(game)];
 }

@@ -1,13 +1,17 @@
 import { DialogButton } from "../controls/dialog-button.tsx";
+import { getPiles } from "../game/game.ts";
 import { say } from "../words/say.ts";
 import { AllMoves } from "./all-moves.tsx";
+import { hasCounters } from "./arrangement.ts";
 import { MoveButton, type Turn } from "./move-button.tsx";
 
 /** How many short buttons fit on a small, a medium and a wide board. moves.css shows one set. */
 function countPlaces({ game, valued }: Turn): number[] {
   const { piles } = game.setup;
-  // With one pile, Coach's labels make the buttons wider.
-  if (piles.length === 1) return valued ? [12, 15, 21] : [18, 18, 24];
+  // With one pile, Coach's labels make the buttons wider. Counters leave room for two rows of them.
+  if (piles.length === 1 && valued)
+    return hasCounters(getPiles(game)) ? [10, 10, 14] : [12, 15, 21];
+  if (piles.length === 1) return [18, 18, 24];
   const lostToNumber = piles.some((pile) => pile >= 1000) ? 1.5 : 0;
   const rows = piles.length === 2 ? 2 : 1;
   return [4, 5, 7].map((inRow) => rows * (inRow - lostToNumber));

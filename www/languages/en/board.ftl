@@ -28,7 +28,7 @@ board-goal-last-move =
        *[no] Make the last move and you lose.
     }
 
-## Who plays, and who starts. These follow the goal, and all three should fit on two lines.
+## Who plays, and who starts. A sentence about each shares one line.
 
 # Easy, medium and perfect are the computer's levels. Use the same words as play.ftl.
 board-opponent =
