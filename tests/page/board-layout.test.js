@@ -39,7 +39,12 @@ function crowded(air) {
 const GAMES = [
   "#n=20",
   "#n=180",
+  "#n=840",
+  "#n=60&coach=1",
+  "#n=60&coach=1&min=2&misere=1",
   "#n=60&coach=1&moves=12,1",
+  "#n=60&min=2&first=computer&moves=12",
+  "#n=840,960",
   "#n=720720&min=2&misere=1&coach=1",
   "#n=9007199254740991",
   "#n=24,60&coach=1",

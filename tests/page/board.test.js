@@ -376,3 +376,20 @@ pageTest("a move reads left to right in a page that is turned right to left", as
   const [whole, digit] = [await amount.boundingBox(), await amount.locator("span").boundingBox()];
   assert.ok(digit.x > whole.x + 2);
 });
+
+pageTest("a dark line parts a hinted move from its focus ring", async (user) => {
+  for (const hash of ["#n=20", "#n=15&coach=1"]) {
+    await user.open(hash);
+    await user.button("Hint").press("Enter");
+    const hinted = user.page.locator(".hinted");
+    await hinted.focus();
+    const look = await hinted.evaluate((button) => {
+      const { outlineStyle, borderStyle, borderColor } = getComputedStyle(button);
+      return [outlineStyle, borderStyle, borderColor];
+    });
+    const slate = await user.page
+      .getByRole("group", { name: "Board" })
+      .evaluate((board) => getComputedStyle(board).backgroundColor);
+    assert.deepEqual(look, ["solid", "solid", slate], hash);
+  }
+});

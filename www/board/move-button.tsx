@@ -64,7 +64,7 @@ export function MoveButton({
         }
         onBlur={endPreview}
       >
-        <span class={choice.subtract >= 1e11 ? "amount vast" : "amount"} translate={false}>
+        <span class={choice.subtract >= 100 ? "amount long" : "amount"} translate={false}>
           −
           {/* Gaps instead of separators, so that the text matches the name that voice control uses. */}
           {[...splitDigits(choice.subtract).entries()].map(([place, digits]) => (
