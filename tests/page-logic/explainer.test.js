@@ -1,90 +1,55 @@
-// What the page teaches, held against a search of the game in every position of every puzzle.
+// The rules and chapters that the page teaches, held against a search of the game in every position
+// of every puzzle.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isWinning } from "divisor-game";
-import { listMoveHints } from "../../www/explainer/hints.ts";
-import { listAnswers } from "../../www/explainer/reasons.ts";
-import { explainWhoWins, findRulesOfThumb } from "../../www/explainer/rules-of-thumb.ts";
-import { describeTokens, splitIntoTokens } from "../../www/explainer/tokens.ts";
-import { createGame } from "../../www/game/game.ts";
-import { CLASSIC, NO_ONES, VARIANTS, WILD } from "../../www/game/rules.ts";
-import { loadAttempt } from "../../www/puzzles/attempt.ts";
-import { addDays } from "../../www/puzzles/dates.ts";
+import { describeRuleOfThumb, explainWhoWins } from "../../www/explainer/rule-sentences.ts";
 import {
-  CHAPTERS,
-  findChapterCovering,
-  findOwnChapter,
-  LADDER_IDS,
-} from "../../www/puzzles/ladder.ts";
-import { explainPuzzle, listHints } from "../../www/puzzles/sentences.ts";
-import { divisorsOf, search } from "../support/search.js";
+  findRulesOfThumb,
+  findWorthRule,
+  WILD_EXCEPTIONS,
+} from "../../www/explainer/rules-of-thumb.ts";
+import { describeTokens, findUnpaired, splitIntoTokens } from "../../www/explainer/tokens.ts";
+import { createGame } from "../../www/game/game.ts";
+import { CLASSIC, MISERE, NO_ONES, VARIANTS, WILD } from "../../www/game/rules.ts";
+import { judgePhase } from "../../www/puzzles/attempt.ts";
+import { CHAPTERS, findChapterCovering, findOwnChapter } from "../../www/puzzles/ladder.ts";
+import { describeNote } from "../../www/puzzles/note-sentences.ts";
+import { chooseNote } from "../../www/puzzles/notes.ts";
+import { explainPuzzle } from "../../www/puzzles/sentences.ts";
+import { say } from "../../www/words/say.ts";
+import { ARISING, arisingIn, PUZZLES } from "../support/puzzles.js";
+import { canLeave, isPrime, nextTo, search } from "../support/search.js";
 
-const DAYS = Array.from({ length: 378 }, (_, days) => addDays("2026-12-21", days));
-const PUZZLES = [...LADDER_IDS, ...DAYS].map((id) => ({ id, ...loadAttempt(id) }));
 const RULES_OF_THUMB = new Set(
   VARIANTS.flatMap((rules) => [[9], [9, 9]].flatMap((piles) => findRulesOfThumb(piles, rules))),
 );
-/** Three lines at the foot of the board on a phone. */
-const LONGEST_HINT = 130;
+const FROM_THREE = { minDivisor: 3, misere: false };
 
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
-const numbersIn = (text) => text.match(/\d+/g).map(Number);
 const halvings = (n) => (n % 2 ? 0 : 1 + halvings(n / 2));
-const isPrime = (n) => Number.isInteger(n) && divisorsOf(n).length === 1;
-const after = (piles, pile, subtract) => piles.with(pile, piles[pile] - subtract);
-const nextTo = (piles, { minDivisor }) =>
-  piles.flatMap((size, pile) => divisorsOf(size, minDivisor).map((x) => after(piles, pile, x)));
-const canLeave = (from, to, rules) => nextTo(from, rules).some((next) => `${next}` === `${to}`);
-
-function sizesFrom(pile, rules) {
-  const sizes = new Set([pile]);
-  for (const size of sizes) for (const [left] of nextTo([size], rules)) sizes.add(left);
-  return [...sizes];
-}
-
-const positionsOf = ({ piles, rules }) =>
-  piles
-    .map((pile) => sizesFrom(pile, rules))
-    .reduce((starts, sizes) => starts.flatMap((start) => sizes.map((n) => [...start, n])), [[]]);
-
-/** Each position that can arise in these puzzles, once for all that share it. */
-function arisingIn(puzzles) {
-  const found = new Map();
-  for (const { id, puzzle } of puzzles) {
-    const [rules, isRace] = [puzzle.rules, puzzle.kind === "fast"];
-    for (const piles of positionsOf(puzzle)) {
-      found.set(`${piles} ${VARIANTS.indexOf(rules)} ${isRace}`, { id, piles, rules, isRace });
-    }
-  }
-  return [...found.values()];
-}
-
-const ARISING = arisingIn(PUZZLES);
+const isRuleRight = (rule, piles, rules) =>
+  rule.covers(piles, rules) && !rule.findLosingTrait(piles, rules) === search(piles, rules).wins;
 
 test("a rule of thumb is right in every position of each puzzle where it is shown", () => {
-  const texts = PUZZLES.map((attempt) => {
-    const hints = listHints(attempt).map(({ sentence }) => sentence);
-    return [...explainPuzzle(attempt.puzzle), ...hints].join(" ");
-  });
   assert.equal(RULES_OF_THUMB.size, 6);
-  for (const { sentence, covers, explainLoser } of RULES_OF_THUMB) {
-    const showing = PUZZLES.filter((_, index) => texts[index].includes(sentence));
-    assert.ok(showing.length > 0, sentence);
+  for (const rule of RULES_OF_THUMB) {
+    const sentence = describeRuleOfThumb(rule);
+    const showing = PUZZLES.filter(({ puzzle }) => explainPuzzle(puzzle).includes(sentence));
+    assert.ok(showing.length > 0, rule.name);
     for (const { id, piles, rules } of arisingIn(showing)) {
-      const isRight =
-        covers(piles, rules) && !explainLoser(piles, rules) === search(piles, rules).wins;
-      assert.ok(isRight, `${id}, at ${piles}: ${sentence}`);
+      assert.ok(isRuleRight(rule, piles, rules), `${id}, at ${piles}: ${rule.name}`);
     }
   }
 });
 
 test("so it is beyond the puzzles, where the review shows it", () => {
-  for (const rules of [...VARIANTS, { minDivisor: 3, misere: false }]) {
+  for (const rules of [...VARIANTS, FROM_THREE]) {
     // No move leaves 1 once ones are forbidden.
     for (const n of upTo(600).slice(rules.minDivisor - 1)) {
       for (const piles of [[n], [n, 96], [n, 24, 10, 64]]) {
-        for (const { explainLoser } of findRulesOfThumb(piles, rules)) {
-          assert.equal(!explainLoser(piles, rules), isWinning(piles, rules), `${piles}`);
+        for (const { findLosingTrait } of findRulesOfThumb(piles, rules)) {
+          assert.equal(!findLosingTrait(piles, rules), isWinning(piles, rules), `${piles}`);
         }
       }
     }
@@ -94,106 +59,122 @@ test("so it is beyond the puzzles, where the review shows it", () => {
 test("only several piles under misère have no short rule, and their idea says so", () => {
   for (const { id, puzzle } of PUZZLES) {
     const isUnruly = puzzle.piles.length > 1 && puzzle.rules.misere;
-    assert.equal(/no short rule for this game/.test(explainPuzzle(puzzle).join()), isUnruly, id);
+    const paragraphs = explainPuzzle(puzzle);
+    assert.equal(paragraphs.includes(say("explainer-no-rule", { misere: true })), isUnruly, id);
+    assert.equal(paragraphs.includes(say("explainer-no-tokens-in-misere")), isUnruly, id);
     if (puzzle.piles.length > 2)
-      assert.doesNotMatch(explainPuzzle(puzzle).join(), /two piles/i, id);
-  }
-});
-
-test("a pile is worth its halvings or, with no ones, what the idea lists", () => {
-  for (const n of upTo(300)) assert.equal(search([n], CLASSIC).grundy, halvings(n));
-  const clauses = explainWhoWins([4, 30], NO_ONES)[0].replace("may take 1", "").split(". ");
-  const listed = clauses.flatMap((clause) => {
-    const [worth] = numbersIn(/worth \d/.exec(clause)[0]);
-    const piles = numbersIn(clause.replace(/worth \d/, ""));
-    const odd = clause.includes("odd piles") ? upTo(30).filter((n) => n % 2) : [];
-    return [...piles, ...odd].map((pile) => [pile, worth]);
-  });
-  assert.deepEqual(
-    listed.sort(([a], [b]) => a - b),
-    upTo(30).map((n) => [n, search([n], NO_ONES).grundy]),
-  );
-  assert.match(explainWhoWins([4, 31], NO_ONES)[0], /^A pile with no move is worth 0/);
-});
-
-test("the wild rule, read word by word, is true from 1 to 500", () => {
-  const [, twice, odd, others] =
-    /^Up to 500, twice a prime loses, except (.*?)\. An odd number loses, unless it is (.*), a prime or three times a prime\. The numbers (.*) also lose\. All other numbers win\.$/.exec(
-      explainWhoWins([500], WILD)[1],
-    );
-  for (const n of upTo(500)) {
-    const loses =
-      (isPrime(n / 2) && !numbersIn(twice).includes(n)) ||
-      (n % 2 === 1 && !numbersIn(odd).includes(n) && !isPrime(n) && !isPrime(n / 3)) ||
-      numbersIn(others).includes(n);
-    assert.equal(loses, !search([n], WILD).wins, `${n}`);
+      assert.ok(!paragraphs.includes(say("explainer-rule-equal-worth")), id);
   }
 });
 
 test("where there is no short rule, the idea says what having no move means", () => {
-  for (const misere of [false, true]) {
-    const rules = { minDivisor: 3, misere };
+  for (const rules of [FROM_THREE, { ...FROM_THREE, misere: true }]) {
     const [, told] = /has no move (wins|loses)/.exec(explainWhoWins([6], rules).join());
     assert.equal(told === "wins", search([3], rules).wins);
   }
 });
 
+test("the rule for a pile's worth is true of every pile up to the largest that it is given for", () => {
+  const kinds = new Set();
+  for (const rules of [CLASSIC, NO_ONES, FROM_THREE]) {
+    for (const largest of [12, 30, 31, 300]) {
+      const { kind, evenPiles } = findWorthRule([4, largest], rules);
+      kinds.add(kind);
+      if (kind === "definition") continue;
+      for (const n of upTo(largest)) {
+        const listed = n % 2 ? 0 : evenPiles?.findIndex((piles) => piles.includes(n));
+        assert.equal(
+          kind === "list" ? listed : halvings(n),
+          search([n], rules).grundy,
+          `${kind}: ${n}`,
+        );
+      }
+    }
+  }
+  assert.deepEqual([...kinds], ["halving", "list", "definition"]);
+});
+
+test("the wild rule, as its sentence puts it, is true from 1 to its limit", () => {
+  const { largest, winners, losers } = WILD_EXCEPTIONS;
+  for (const n of upTo(largest)) {
+    const loses =
+      (isPrime(n / 2) && !winners.includes(n)) ||
+      (n % 2 === 1 && n !== 1 && !isPrime(n) && !isPrime(n / 3)) ||
+      losers.includes(n);
+    assert.equal(loses, !search([n], WILD).wins, `${n}`);
+  }
+});
+
+test("a rule's numbers stand in their places in its sentence", () => {
+  const paragraphs = [
+    [[9], NO_ONES],
+    [[9], MISERE],
+    [[9], WILD],
+  ].map((game) => explainWhoWins(...game)[1]);
+  assert.deepEqual(paragraphs, [
+    "Odd numbers lose. So do 2, 8, 32, 128 and so on (keep multiplying by 4). All other numbers win.",
+    "With one pile, 1 and 3 win and 2 loses. From 4 up, odd numbers lose and even numbers win.",
+    "Up to 500, twice a prime loses, except 6 and 34. An odd number loses, unless it is 1, a prime or three times a prime. The numbers 9, 32, 51 and 128 also lose. All other numbers win.",
+  ]);
+  assert.deepEqual(
+    [1, 2, 3].map((n) => search([n], MISERE).wins),
+    [true, false, true],
+  );
+  assert.equal(
+    explainWhoWins([4, 30], NO_ONES)[0],
+    "Nobody may take 1, so halving does not give a pile’s worth. Here are the worths up to 30. Odd piles are worth 0, and so are 2 and 8. A pile of 4, 10, 14, 18, 22, 26 or 30 is worth 1. A pile of 6, 16 or 28 is worth 2. A pile of 12 or 20 is worth 3. A pile of 24 is worth 4.",
+  );
+});
+
 const winningFrom = (piles, rules) => nextTo(piles, rules).filter((to) => !search(to, rules).wins);
 const isWorthHalvings = (piles, rules) =>
   piles.every((n) => search([n], rules).grundy === halvings(n)) && !rules.misere;
-const pairsOff = (piles) => piles.reduce((sum, n) => sum ^ halvings(n), 0) === 0;
+const doTokensTell = (piles, rules) =>
+  (piles.reduce((sum, n) => sum ^ halvings(n), 0) !== 0) === search(piles, rules).wins;
+const mayTakeOne = (rules) => canLeave([4], [3], rules);
 
-/** What the chapters' own sentences say of a position. A rule of thumb brings its own function. */
-const CLAIMS = [
-  [/Whoever leaves just 1 counter wins/, (piles, rules) => !search([1], rules).wins && !piles[1]],
-  [
-    /from a prime, you can only take 1/,
-    ([n], rules) => !isPrime(n) || `${nextTo([n], rules)}` === `${n - 1}`,
-  ],
-  [/From some numbers, whoever starts loses/, (_, rules) => !search([5], rules).wins],
-  [
-    /From an even number, you can win by taking 1/,
-    (piles, rules) =>
-      piles[0] % 2 === 1 || `${winningFrom(piles, rules)[0]}` === `${after(piles, 0, 1)}`,
-  ],
-  [
-    /biggest winning move is not always the fastest/,
-    (_, rules) =>
-      search(winningFrom([24], rules).at(-1), rules).remoteness >= search([24], rules).remoteness,
-  ],
-  [/nobody may take 1/i, (_, rules) => !canLeave([4], [3], rules)],
-  [/You may take 1/, (_, rules) => canLeave([4], [3], rules)],
-  [/whoever cannot move wins/, (_, rules) => search([1], rules).wins],
-  [/never leave a prime/, (piles, rules) => !winningFrom(piles, rules).flat().some(isPrime)],
-  [/worth the number of times it can be halved/, isWorthHalvings],
-  [
-    /two worth the same|two piles of equal worth/,
-    (piles, rules) => piles.length === 2 && pairsOff(piles) !== search(piles, rules).wins,
-  ],
-  [
-    /^Three piles.*every token in a pair/,
-    (piles, rules) => piles.length === 3 && pairsOff(piles) !== search(piles, rules).wins,
-  ],
-  [
-    /a move after which the other player loses/,
-    (piles, rules) => winningFrom(piles, rules).length === 0 || isWinning(piles, rules),
-  ],
-];
+/** Whether a puzzle lets the visitor go on after leaving `piles` for the computer. */
+const isAccepted = (piles, rules) =>
+  judgePhase(
+    { kind: "only" },
+    createGame({ piles, rules, opponent: "perfect", first: "computer" }),
+  ) !== "lost";
+
+/** What each of the chapters' own messages says of a position. */
+const CLAIMS = {
+  "puzzles-chapter-divisors-opening": (piles, rules) =>
+    !search([1], rules).wins && piles.length === 1,
+  "puzzles-chapter-divisors-discovery": ([n], rules) =>
+    !isPrime(n) || `${nextTo([n], rules)}` === `${n - 1}`,
+  "puzzles-chapter-who-wins-opening": (_, rules) => !search([5], rules).wins,
+  "puzzles-chapter-fast-opening": ([n], rules) =>
+    n % 2 === 1 || `${winningFrom([n], rules)[0]}` === `${n - 1}`,
+  "puzzles-chapter-fast-discovery": (_, rules) =>
+    search(winningFrom([24], rules).at(-1), rules).remoteness >= search([24], rules).remoteness,
+  "puzzles-chapter-no-ones-opening": (_, rules) => !mayTakeOne(rules),
+  "puzzles-chapter-misere-opening": (_, rules) => mayTakeOne(rules) && search([1], rules).wins,
+  "puzzles-chapter-piles-opening": (piles, rules) =>
+    piles.length === 2 && isWorthHalvings(piles, rules) && doTokensTell(piles, rules),
+  "puzzles-chapter-piles-discovery": (piles, rules) =>
+    isWorthHalvings(piles, rules) || !mayTakeOne(rules),
+  "puzzles-chapter-wild-opening": (piles, rules) =>
+    !mayTakeOne(rules) &&
+    search([1], rules).wins &&
+    !winningFrom(piles, rules).flat().some(isPrime),
+  "puzzles-chapter-summit-opening": (piles, rules) =>
+    piles.length === 3 && doTokensTell(piles, rules),
+  "puzzles-chapter-summit-discovery": (piles, rules) =>
+    isAccepted(piles, rules) === !search(piles, rules).wins,
+};
 
 test("a chapter's words are true in every position of each puzzle that shows them or leads to them", () => {
   for (const chapter of CHAPTERS) {
-    const { opening, discovery, covers, puzzles } = chapter;
-    for (const [sentence, showing] of [
-      [opening, puzzles[0]],
-      [discovery, puzzles.at(-1)],
-    ]) {
-      const claims = CLAIMS.filter(([words]) => words.test(sentence)).map(([, holds]) => holds);
-      for (const rule of [...RULES_OF_THUMB].filter((rule) => sentence.includes(rule.sentence))) {
-        claims.push(
-          (piles, rules) => !rule.explainLoser(piles, rules) === search(piles, rules).wins,
-        );
-      }
-      assert.ok(claims.length > 0, `nothing checks: ${sentence}`);
+    const { opening, discovery, rule, covers, puzzles } = chapter;
+    const claims = [[opening, CLAIMS[opening], puzzles[0]]];
+    if (discovery) claims.push([discovery, CLAIMS[discovery], puzzles.at(-1)]);
+    if (rule) claims.push([rule.name, (...game) => isRuleRight(rule, ...game), puzzles.at(-1)]);
+    for (const [name, holds, showing] of claims) {
+      assert.ok(holds, `CLAIMS has no check for ${name}`);
       const readers = PUZZLES.filter(
         ({ puzzle }) =>
           puzzle === showing ||
@@ -201,10 +182,20 @@ test("a chapter's words are true in every position of each puzzle that shows the
           (!findOwnChapter(puzzle) && findChapterCovering(puzzle) === chapter),
       );
       for (const { id, piles, rules } of arisingIn(readers)) {
-        const isRight = claims.every((holds) => holds(piles, rules));
-        assert.ok(isRight, `${id}, at ${piles}: ${sentence}`);
+        assert.ok(holds(piles, rules), `${id}, at ${piles}: ${name}`);
       }
     }
+  }
+});
+
+test("a puzzle of several piles warns before the first move exactly if halving would mislead", () => {
+  for (const attempt of PUZZLES.filter(({ puzzle }) => puzzle.piles.length > 1)) {
+    const { id, puzzle } = attempt;
+    const misleads = arisingIn([attempt]).some(({ piles, rules }) => !doTokensTell(piles, rules));
+    const note = chooseNote(attempt);
+    const method = puzzle.rules.misere ? "worths" : "halving";
+    assert.equal(note.failingMethod ?? null, misleads ? method : null, id);
+    assert.ok(describeNote(note).length <= 130, id);
   }
 });
 
@@ -218,106 +209,15 @@ test("tokens add up to each pile's worth, and say who can win", () => {
       worths,
       piles.map((pile) => search([pile], rules).grundy),
     );
-    assert.equal(/can win/.test(describeTokens(piles, rules)), search(piles, rules).wins);
+    assert.equal(findUnpaired(piles, rules).length > 0, search(piles, rules).wins);
   }
   assert.equal(
-    describeTokens([12, 20, 8], CLASSIC),
+    describeTokens([12, 20, 8], CLASSIC, "you"),
     "A 2 and a 1 have no partner, so you can win. Leave every token in a pair.",
   );
-  assert.match(describeTokens([256, 3], CLASSIC, "Bob"), /^An 8 has no partner, so Bob can win/);
-});
-
-test("every reply to a losing position is listed, with an answer that wins", () => {
-  for (const { piles, rules } of ARISING) {
-    if (search(piles, rules).wins) continue;
-    const told = listAnswers(piles, rules).map((sentence) => sentence.split(", you "));
-    assert.deepEqual(
-      told.map(([reply]) => numbersIn(reply)),
-      nextTo(piles, rules),
-    );
-    for (const [reply, answer] of told) {
-      const holds = answer.startsWith("leave")
-        ? canLeave(numbersIn(reply), numbersIn(answer), rules) &&
-          !search(numbersIn(answer), rules).wins
-        : rules.misere && nextTo(numbersIn(reply), rules).length === 0;
-      assert.ok(holds, `${piles}: ${reply}, you ${answer}`);
-    }
-  }
-});
-
-/** The positions in "4, 9 or 10" or in "the piles at (9, 24) or (15, 16)". */
-const positionsIn = (text) => text.match(/\(.*?\)|\d+/g).map(numbersIn);
-
-/** Whether a hint is true, by its kind. `isRight` says whether a position is one to leave. */
-function isTrue({ sentence, pile, subtract }, { piles, rules }, isRight) {
-  const match = (pattern) => pattern.exec(sentence)?.slice(1);
-  if (subtract) return isRight(after(piles, pile, subtract));
-  const [targets] = match(/^Try to leave (.*)\. Whoever/) ?? [];
-  if (targets) {
-    const positions = positionsIn(targets);
-    return (
-      positions.every((target) => !search(target, rules).wins) &&
-      positions.some((target) => canLeave(piles, target, rules) && isRight(target))
-    );
-  }
-  const [worth] = match(/^Make pile \d worth (\d)/) ?? [];
-  if (worth) {
-    const made = nextTo(piles, rules).filter(
-      (next) => next[pile] < piles[pile] && search([next[pile]], rules).grundy === Number(worth),
-    );
-    return made.length > 0 && made.some(isRight) && made.every((next) => !search(next, rules).wins);
-  }
-  const [either, left, length] =
-    match(
-      /^Subtract (.* or .*)\. One is [\w ]+: the computer (?:can then leave (.*), and you (?:lose|need (\d+)))?/,
-    ) ?? [];
-  if (!either) {
-    return findRulesOfThumb(piles, rules).some(
-      (rule) =>
-        sentence.startsWith(rule.sentence) ||
-        /Leave every token in a pair, or no token/.test(sentence),
-    );
-  }
-  const [[x, ...from], [y, pileOfY = 1]] = either.split(" or ").map(numbersIn);
-  const pair = [after(piles, (from[0] ?? pileOfY) - 1, x), after(piles, pileOfY - 1, y)];
-  const [right, wrong] = [pair.find(isRight), pair.find((next) => !isRight(next))];
-  if (!right || !wrong) return false;
-  if (!left) return nextTo(wrong, rules).length === 0;
-  const { wins, remoteness } = search(numbersIn(left), rules);
-  return (
-    canLeave(wrong, numbersIn(left), rules) &&
-    !canLeave(right, numbersIn(left), rules) &&
-    (length ? wins && Math.ceil(remoteness / 2) === Number(length) : !wins)
+  assert.match(describeTokens([256, 3], CLASSIC, "bob"), /^An 8 has no partner, so Bob can win/);
+  assert.equal(
+    describeTokens([4, 12], CLASSIC, "computer"),
+    "No token is left over, so the computer cannot force a win.",
   );
-}
-
-test("every hint is true, and fits the board", () => {
-  for (const position of ARISING) {
-    const { piles, rules, isRace } = position;
-    const { wins, remoteness } = search(piles, rules);
-    if (!wins) continue;
-    const isRight = (next) =>
-      !search(next, rules).wins && (!isRace || search(next, rules).remoteness < remoteness);
-    for (const hint of listMoveHints(createGame({ piles, rules }), isRace)) {
-      const where = `${JSON.stringify(position)}: ${hint.sentence}`;
-      assert.ok(isTrue(hint, position, isRight), where);
-      assert.ok(hint.sentence.length <= LONGEST_HINT, where);
-    }
-  }
-});
-
-test("a child who does what the first hint says chooses the right side", () => {
-  for (const attempt of PUZZLES.filter(({ puzzle }) => puzzle.kind === "side")) {
-    const { piles, rules } = attempt.puzzle;
-    const [{ sentence }] = listHints(attempt);
-    const [, targets] = /^Can your first move leave (.*)\? Then go first/.exec(sentence) ?? [];
-    if (!targets) assert.match(sentence, /a token with no partner\? Then go first/);
-    const goesFirst = targets
-      ? positionsIn(targets).some((target) => canLeave(piles, target, rules))
-      : splitIntoTokens(piles, rules)
-          .flat()
-          .some(({ isPaired }) => !isPaired);
-    assert.equal(goesFirst, search(piles, rules).wins, `${attempt.id}: ${sentence}`);
-    assert.ok(sentence.length <= LONGEST_HINT, sentence);
-  }
 });

@@ -67,7 +67,7 @@ test("a pasted link is found among the words of a message", () => {
     `> ${link.slice(0, 45)} > ${link.slice(45)}`,
   ];
   for (const text of pastes)
-    assert.deepEqual(readPastedProgress(text), { progress: SOME, problem: "" }, text);
+    assert.deepEqual(readPastedProgress(text), { progress: SOME, problem: null }, text);
 });
 
 test("every link of a paste counts, in any order, and a damaged one is reported", () => {
@@ -75,12 +75,12 @@ test("every link of a paste counts, in any order, and a damaged one is reported"
     (progress) => `https://site.example/?#progress=${writeProgress(progress)}`,
   );
   for (const text of [`${older} and now ${newer}`, `${newer}\n${older}`, older + newer]) {
-    assert.deepEqual(readPastedProgress(text), { progress: { ...SOME, 7: STAR }, problem: "" });
+    assert.deepEqual(readPastedProgress(text), { progress: { ...SOME, 7: STAR }, problem: null });
   }
   const { progress, problem } = readPastedProgress(`${older.slice(0, -3)} ${newer}`);
   assert.deepEqual(progress, SOME);
-  assert.match(problem, /cut off or changed/);
-  assert.match(readPastedProgress("hello").problem, /not a progress link/);
+  assert.equal(problem, "damaged");
+  assert.equal(readPastedProgress("hello").problem, "notALink");
   assert.deepEqual(readPastedProgress(writeProgress(SOME)).progress, SOME);
 });
 

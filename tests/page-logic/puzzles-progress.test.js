@@ -3,14 +3,19 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { getPiles, isComputersTurn } from "../../www/game/game.ts";
 import { loadAttempt } from "../../www/puzzles/attempt.ts";
+import { describeHint } from "../../www/puzzles/hint-sentences.ts";
+import { findHintedLoser, listHints } from "../../www/puzzles/hints.ts";
 import { LADDER } from "../../www/puzzles/ladder.ts";
-import { countDaysInRow, findNextPuzzle, isStarredTry, PUZZLE_RECORD } from "../../www/puzzles/progress.ts";
+import { describeNote } from "../../www/puzzles/note-sentences.ts";
+import { chooseNote } from "../../www/puzzles/notes.ts";
 import {
-  describeProgress,
-  listHints,
-  writeHeadline,
-  writeNote,
-} from "../../www/puzzles/sentences.ts";
+  countDaysInRow,
+  findNextPuzzle,
+  isStarredTry,
+  PUZZLE_RECORD,
+} from "../../www/puzzles/progress.ts";
+import { writeProgress } from "../../www/puzzles/progress-link.ts";
+import { describeProgress, writeHeadline } from "../../www/puzzles/sentences.ts";
 import { MemoryStorage, openTab } from "../support/memory.js";
 import { divisorsOf } from "../support/search.js";
 
@@ -90,10 +95,13 @@ test("nothing goes on after a slip, and a move from an older position is dropped
 });
 
 test("hints go from a nudge to the move", () => {
-  const hints = (id, steps = []) => listHints(attemptOf(after(id, steps))).map((h) => h.sentence);
+  const hints = (id, steps = []) => {
+    const attempt = attemptOf(after(id, steps));
+    return listHints(attempt).map((hint) => describeHint(hint, attempt.puzzle.piles.length));
+  };
   assert.deepEqual(hints("13"), [
     "Odd numbers lose and even numbers win. Leave an odd number, and you get an even number back. But some wins are too slow.",
-    "Subtract 3 or 9. One is too slow: the computer can then leave 32, and you need 6 more moves.",
+    "Subtract 3 or 9. One is too slow: the computer can leave 32, and you need 7 moves in all, not 6.",
     "Subtract 9, leaving 27. Press “The idea” to see how to answer each reply.",
   ]);
   assert.equal(
@@ -106,10 +114,39 @@ test("hints go from a nudge to the move", () => {
     "Subtract 2 or 3. One is a trap: the computer then has no move, so the computer wins.",
   );
   assert.deepEqual(hints("2027-01-12").slice(0, 2), [
-    "Try to leave the piles at (2,\u00a014), (6,\u00a014) or (7,\u00a07). Whoever must move from there loses.",
+    "Whoever must move from the piles (2,\u00a014), (6,\u00a014) or (7,\u00a07) loses. Only one of these is a move away. Find it.",
     "Subtract 2 from pile 1 or 7 from pile 2. One is a trap: the computer can then leave 7 and 7, and you lose.",
   ]);
   assert.deepEqual(hints("1", [1, 1]), ["Subtract 1, leaving 1."]);
+  assert.match(hints("10")[1], /you need 5 moves in all, not 4\.$/);
+});
+
+test("the answers that the last hint promises stay until the visitor's next move", () => {
+  const loserAfter = (id, ...steps) => {
+    const tab = after(id, steps);
+    return findHintedLoser(attemptOf(tab), savedIn(tab)[id]);
+  };
+  const hinted = ["hint", "hint", "hint", 9];
+  assert.deepEqual(loserAfter("13", ...hinted), [27]);
+  assert.deepEqual(loserAfter("13", ...hinted, 1), [27]);
+  assert.deepEqual(loserAfter("13", ...hinted, 1, "hint"), [27]);
+  assert.equal(loserAfter("13", ...hinted, 1, 13), undefined);
+  assert.equal(loserAfter("13", ...hinted, "restart"), undefined);
+  assert.equal(loserAfter("13", "hint", "hint", 9), undefined);
+  assert.equal(loserAfter("13", "hint", "hint", "hint", 18), undefined, "after a slip");
+  assert.deepEqual(loserAfter("7", "hint", "hint", "computer", 3), [9]);
+  assert.equal(loserAfter("8", "hint", "hint", "you"), undefined);
+});
+
+test("progress that solves the untouched puzzle on the board leads to the next one", () => {
+  const add = (tab, ...ids) =>
+    tab
+      .paste(`#progress=${writeProgress(solved(...ids))}`)
+      .act({ type: "addOffered" })
+      .screen().id;
+  assert.equal(add(openTab(), 1, 2, 3, 4, 5, 6), "7");
+  assert.equal(add(openTab(), 2, 3), "1");
+  assert.equal(add(after("10", [9]), 10), "10");
 });
 
 test("a misère puzzle is solved before the computer's forced last move", () => {
@@ -136,7 +173,8 @@ test("the next puzzle is up the ladder, then round again, then today's", () => {
   assert.equal(findNextPuzzle(WHOLE_LADDER, today, today), undefined);
 });
 
-test("a returning visitor resumes where they last were, or after it if that is solved", () => {
+test("a returning visitor resumes where they last were, or after it if that is solved", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 11, 31) });
   const resumed = (storage) => openTab("", storage).show("puzzles").screen().id;
   const { storage } = after("42", ["hint"]);
   after("1", [1, 1, 1], storage);
@@ -147,6 +185,9 @@ test("a returning visitor resumes where they last were, or after it if that is s
   assert.equal(resumed(storage), "5", "a look at the daily puzzle");
   const daily = after("2026-12-25", [3, 3], storage);
   assert.equal(resumed(storage), "2026-12-25");
+  t.mock.timers.setTime(+new Date(2027, 0, 1));
+  assert.equal(resumed(storage), "5", "the daily puzzle has no tile any more");
+  t.mock.timers.setTime(+new Date(2026, 11, 25));
   while (attemptOf(daily).phase === "playing")
     stepped(daily, listHints(attemptOf(daily)).at(-1).subtract);
   assert.equal(resumed(storage), "5");
@@ -156,18 +197,19 @@ test("a returning visitor resumes where they last were, or after it if that is s
   assert.equal(resumed(version1(WHOLE_LADDER)), "42");
 });
 
-test("going back to a solved chapter shows its opening, and keeps the star and the place", () => {
+test("going back to a chapter shows its opening, and keeps the star and the place", () => {
   const { storage } = after("15", [5]);
   after("1", [], storage).act({ type: "choose", id: "30" });
   const tab = openTab("#puzzle=2026-12-25", storage).act({ type: "replay", id: "15" });
-  assert.match(writeNote(attemptOf(tab.paste("#puzzle=15"))), /^A new rule: nobody may take 1/);
+  assert.equal(chooseNote(attemptOf(tab.paste("#puzzle=15"))).kind, "opening");
   stepped(tab, 5).act({ type: "choose", id: "15" });
   assert.deepEqual(savedIn(tab)[15], { moves: "5", solved: 1 });
   tab.paste("#puzzle=32");
   assert.equal(openTab("", storage).show("puzzles").screen().id, "30");
 
-  const underWay = after("10", [9]).act({ type: "replay", id: "10" });
-  assert.deepEqual(savedIn(underWay), { 10: { moves: "9" } });
+  const underWay = after("10", [9, 1, "hint"]).act({ type: "replay", id: "10" });
+  assert.equal(chooseNote(attemptOf(underWay)).kind, "opening");
+  assert.deepEqual(savedIn(underWay), { 10: { helped: 1 } });
 });
 
 test("a tab stays on its puzzle while another moves elsewhere", () => {
@@ -206,7 +248,11 @@ test("whatever two tabs do, their progress is saved and can be shown", () => {
       if (step) stepped(tabs[which], step);
       assert.equal(tabs[which].trouble, null);
       const attempt = attemptOf(tabs[1 - which]);
-      assert.doesNotMatch(`${writeHeadline(attempt)} ${writeNote(attempt) ?? ""}`, /undefined|NaN/);
+      const note = chooseNote(attempt);
+      assert.doesNotMatch(
+        `${writeHeadline(attempt, false)} ${note && describeNote(note)}`,
+        /undefined|NaN/,
+      );
     }
   });
   fc.assert(property, { seed: 11, numRuns: 100 });

@@ -6,16 +6,21 @@ import { computerMove } from "divisor-game";
 import { getPiles, isComputersTurn, play } from "../../www/game/game.ts";
 import { judgePhase, loadAttempt } from "../../www/puzzles/attempt.ts";
 import { addDays, isDate } from "../../www/puzzles/dates.ts";
+import { listHints } from "../../www/puzzles/hints.ts";
 import { findChapterCovering, LADDER } from "../../www/puzzles/ladder.ts";
-import { describeGoal, listHints, writeNote } from "../../www/puzzles/sentences.ts";
+import { describeNote } from "../../www/puzzles/note-sentences.ts";
+import { chooseNote } from "../../www/puzzles/notes.ts";
+import { describeGoal } from "../../www/puzzles/sentences.ts";
 import { applyStep } from "../../www/puzzles/steps.ts";
-import { divisorsOf, search } from "../support/search.js";
+import { say } from "../../www/words/say.ts";
+import { canLeave, divisorsOf, isPrime, nextTo, pilesAfter, search } from "../support/search.js";
 
 const NUMBERS = LADDER.map((_, index) => String(index + 1));
 const TEN_YEARS = Array.from({ length: 3653 }, (_, days) => addDays("2026-01-01", days));
 
 const puzzleOf = (id) => loadAttempt(id).puzzle;
 const attemptOf = ({ id, record }) => loadAttempt(id, record);
+const writeNote = (attempt) => describeNote(chooseNote(attempt));
 const stepped = ({ id, record }, step) => ({ id, record: applyStep(id, record, step) });
 
 function described(id) {
@@ -35,6 +40,51 @@ function movesFrom(piles, rules) {
 const winningFrom = (piles, rules) => movesFrom(piles, rules).filter(({ left }) => !left.wins);
 const fewestMoves = ({ piles, rules }) => Math.ceil(search(piles, rules).remoteness / 2);
 
+const isSameMove = (a, b) => a.pile === b.pile && a.subtract === b.subtract;
+
+function checkLosingMove({ kind, reply }, left, rules, where) {
+  const isTrue = reply
+    ? canLeave(left, reply, rules) && !search(reply, rules).wins
+    : nextTo(left, rules).length === 0;
+  assert.ok(kind === "losingMove" && isTrue, where);
+}
+
+/** Whether the computer's slowest defence from `left` is `reply`, with that many moves to go. */
+const isOutlook = (left, { reply, movesNeeded }, rules) =>
+  canLeave(left, reply, rules) &&
+  search(reply, rules).remoteness === search(left, rules).remoteness - 1 &&
+  movesNeeded === fewestMoves({ piles: reply, rules });
+
+const TRAITS = {
+  odd: (n) => n % 2 === 1,
+  twicePrime: (n) => isPrime(n / 2),
+  wildOdd: (n) => n % 2 === 1 && !isPrime(n) && !isPrime(n / 3),
+};
+
+function isReasonTrue(note, { game, puzzle: { rules } }) {
+  if (note.kind === "faster") {
+    const { piles, played, afterPlayed, slower, afterSlower } = note;
+    const [left, other] = [played, slower].map((move) => pilesAfter(piles, move));
+    return (
+      game.moves.some(
+        ({ after }, at) => at % 2 === 0 && `${getPiles(game, at)} ${after}` === `${piles} ${left}`,
+      ) &&
+      (afterPlayed ? isOutlook(left, afterPlayed, rules) : nextTo(left, rules).length === 0) &&
+      canLeave(piles, other, rules) &&
+      !search(other, rules).wins &&
+      isOutlook(other, afterSlower, rules) &&
+      afterSlower.movesNeeded > (afterPlayed?.movesNeeded ?? 0)
+    );
+  }
+  const { kind, loser, wentSecond = false, worths, trait, answers } = note;
+  if (wentSecond !== (game.setup.first === "computer")) return false;
+  if (`${loser}` !== `${getPiles(game, wentSecond ? 0 : 1)}` || search(loser, rules).wins)
+    return false;
+  if (kind === "noMove") return nextTo(loser, rules).length === 0;
+  if (kind === "worths") return `${worths}` === `${loser.map((n) => search([n], rules).grundy)}`;
+  return answers.length === nextTo(loser, rules).length && (TRAITS[trait]?.(loser[0]) ?? true);
+}
+
 /** Tries every step that the visitor has on the way to one solution, and gives the solved state. */
 function solveTryingEverything(id) {
   const puzzle = puzzleOf(id);
@@ -44,8 +94,10 @@ function solveTryingEverything(id) {
     const [right, wrong] = search(piles, rules).wins ? ["you", "computer"] : ["computer", "you"];
     const slipped = stepped(state, { type: "side", first: wrong });
     assert.equal(attemptOf(slipped).phase, "lost", id);
-    const answer = listHints(attemptOf(state)).at(-1);
-    assert.match(answer.sentence, right === "you" ? /^Go first/ : /^Go second/, id);
+    assert.deepEqual(chooseNote(attemptOf(slipped)), {
+      kind: "wrongSide",
+      wentSecond: wrong === "computer",
+    });
     state = stepped(state, { type: "side", first: right });
   }
   for (let made = 0; ; ) {
@@ -58,6 +110,8 @@ function solveTryingEverything(id) {
       continue;
     }
     made++;
+    const hints = listHints(attempt);
+    const race = hints.find(({ kind }) => kind === "tooSlow");
     const right = movesFrom(getPiles(game), rules).filter((choice) => {
       const played = play(game, choice);
       const tried = { puzzle, game: played, phase: judgePhase(puzzle, played) };
@@ -67,12 +121,17 @@ function solveTryingEverything(id) {
       const slip = choice.left.wins ? "lost" : isSlow && "slow";
       const onward = movesFrom(choice.after, rules).length > 0 ? "playing" : "solved";
       assert.equal(tried.phase, slip || onward, where);
+      if (slip === "lost") checkLosingMove(chooseNote(tried), choice.after, rules, where);
+      const totals = { total: takes, goal: fewestMoves(puzzle) };
       if (slip === "slow")
-        assert.match(writeNote(tried), new RegExp(`but in ${takes} moves`), where);
+        assert.deepEqual(chooseNote(tried), { kind: "slowMove", ...totals }, where);
+      // A hint counts the moves already made, as the note after the slow move does.
+      if (slip === "slow" && race?.choices.some((other) => isSameMove(other, choice)))
+        assert.deepEqual({ total: race.total, goal: race.goal }, totals, where);
       return !slip;
     });
-    const move = listHints(attempt).at(-1);
-    const isHinted = ({ pile, subtract }) => pile === move.pile && subtract === move.subtract;
+    const move = hints.at(-1);
+    const isHinted = (other) => isSameMove(other, move);
     assert.ok(right.some(isHinted), id);
     // Where there is a choice, not the move that the engine has in mind.
     const choice = right.find((other) => !isHinted(other)) ?? move;
@@ -89,13 +148,18 @@ function holdToKind(id) {
   assert.deepEqual([state.record.solved, state.record.helped], [1, undefined], id);
   // The room on a finished board.
   assert.ok(writeNote(attempt).length <= 200, writeNote(attempt));
-  assert.doesNotMatch(writeNote(attempt), /Grundy|XOR|undefined|false/, id);
-  if (kind === "fast" && isDate(id))
-    assert.match(writeNote(attempt), /If you take .* instead, the computer/, id);
+  const note = chooseNote(attempt);
+  if (note.kind !== "discovery")
+    assert.ok(isReasonTrue(note, attempt), `${id}: ${JSON.stringify(note)}`);
+  if (kind === "fast" && isDate(id)) assert.equal(note.kind, "faster", id);
   if (kind !== "side") assert.ok(movesFrom(piles, rules).length > 1, id);
   if (kind === "only") assert.equal(winningFrom(piles, rules).length, 1, id);
   if (kind === "fast") {
-    assert.match(describeGoal(attempt), new RegExp(`^Win in ${fewestMoves(puzzle)} move`), id);
+    assert.equal(
+      describeGoal(attempt),
+      say("puzzles-goal-fast", { moves: fewestMoves(puzzle) }),
+      id,
+    );
     assert.equal(Math.ceil(attempt.game.cursor / 2), fewestMoves(puzzle), id);
   }
 }
@@ -141,7 +205,8 @@ test("a solved daily puzzle says why, and names the chapter that covers it", () 
   };
   for (const [date, [title, reason]] of Object.entries(told)) {
     assert.match(writeNote(attemptOf(solveTryingEverything(date))), reason);
-    assert.equal(findChapterCovering(puzzleOf(date))?.title, title, date);
+    const chapter = findChapterCovering(puzzleOf(date));
+    assert.equal(chapter && say(chapter.title), title, date);
   }
 });
 

@@ -100,6 +100,29 @@ pageTest(
   },
 );
 
+pageTest("the answers that the last hint promises are in The idea after the move", async (user) => {
+  await user.open("#puzzle=2027-01-09");
+  await user.press("Go first");
+  for (let count = 0; count < 3; count++) await user.press("Hint");
+  await user.sees("to see how to answer each reply");
+  await user.page.locator(".hinted").click();
+  await user.wait();
+  await user.press("The idea behind this puzzle");
+  assert.match(await user.dialog.innerText(), /Why leaving .* wins\s+If the computer leaves/);
+});
+
+pageTest("a clean second try is told why it has no star", async (user) => {
+  const reason = user.page.getByText("Only a first try with no hint or mistake earns the star.");
+  await user.open("#puzzle=15");
+  assert.equal(await reason.isVisible(), false);
+  for (const step of ["Subtract 2", "Take it back", "Subtract 5", "Restart", "Subtract 5"]) {
+    await user.press(step);
+    await user.wait();
+  }
+  assert.match(await user.status(), /Solved!$/);
+  assert.equal(await reason.isVisible(), true);
+});
+
 pageTest(
   "a solved race shows no tokens, since its note is about another position",
   async (user) => {

@@ -5,15 +5,26 @@ export function divisorsOf(n, least = 1) {
   return found;
 }
 
+export const isPrime = (n) => Number.isInteger(n) && divisorsOf(n).length === 1;
+
+export const pilesAfter = (piles, { pile, subtract }) => piles.with(pile, piles[pile] - subtract);
+
+/** The positions one move away, by pile and then by the smallest move. */
+export const nextTo = (piles, { minDivisor }) =>
+  piles.flatMap((size, pile) =>
+    divisorsOf(size, minDivisor).map((subtract) => pilesAfter(piles, { pile, subtract })),
+  );
+
+export const canLeave = (from, to, rules) =>
+  nextTo(from, rules).some((next) => `${next}` === `${to}`);
+
 const searched = new Map();
 
 export function search(piles, { minDivisor = 1, misere = false } = {}) {
   const key = `${piles} ${minDivisor} ${misere}`;
   if (!searched.has(key)) {
-    const next = piles.flatMap((pile, index) =>
-      divisorsOf(pile, minDivisor).map((x) =>
-        search(piles.with(index, pile - x), { minDivisor, misere }),
-      ),
+    const next = nextTo(piles, { minDivisor }).map((after) =>
+      search(after, { minDivisor, misere }),
     );
     const losses = next.filter((after) => !after.wins).map((after) => after.remoteness);
     const slowest = Math.max(-1, ...next.map((after) => after.remoteness));

@@ -1,6 +1,7 @@
 // Why several piles win or lose in normal play. A pile's worth is its Grundy value, its tokens are
 // the binary digits of that, and pairing them off is their XOR.
 import { analyze } from "divisor-game";
+import type { PlayerName } from "../game/players.ts";
 import { type GameRules, hasGrundyValues } from "../game/rules.ts";
 import type { Piles } from "../game/setup.ts";
 import { say } from "../words/say.ts";
@@ -39,8 +40,7 @@ export function findUnpaired(piles: Piles, rules: GameRules): number[] {
 }
 
 /** Says whether `who`, the player to move, can win. */
-export function describeTokens(piles: Piles, rules: GameRules, mover: string): string {
-  const who = mover.toLowerCase().replace("the ", "") as "you" | "computer" | "alice" | "bob";
+export function describeTokens(piles: Piles, rules: GameRules, who: PlayerName): string {
   const tokens = findUnpaired(piles, rules).map((size, at) =>
     say(at === 0 ? "explainer-first-token" : "explainer-later-token", { size }),
   );

@@ -284,7 +284,7 @@ puzzles-chapter-wild-opening = Nobody may take 1, and whoever cannot move wins. 
 # The top of the ladder, where the hardest puzzles are.
 puzzles-chapter-summit = The summit
 puzzles-chapter-summit-opening = Three piles! Split each pile’s worth into tokens: a worth of 3 is a 2 and a 1. Is every token in a pair?
-puzzles-chapter-summit-discovery = One idea solves every puzzle: look for a move after which the other player loses, whatever they do.
+puzzles-chapter-summit-discovery = One idea helps in every puzzle: look for a move after which the other player loses, whatever they do.
 
 ## The list of puzzles, and the tally on a solved board
 
