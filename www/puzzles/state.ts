@@ -1,11 +1,12 @@
 // The Puzzles screen's state. The moves are in the saved records, so every tab shows the same game.
 
 import type { Records } from "../browser/records.ts";
+import { getLocalDate } from "../browser/today.ts";
 import { type FieldReader, parseDigits } from "../game/fields.ts";
 import type { Cause } from "../game/session.ts";
 import type { Screen } from "../screen.ts";
 import { say } from "../words/say.ts";
-import { isDate } from "./dates.ts";
+import { isDate, listLastWeek } from "./dates.ts";
 import { LADDER } from "./ladder.ts";
 import {
   findNextOnLadder,
@@ -44,7 +45,9 @@ function readPuzzleId(text: string): string | null {
 /** Where the visitor last was or, if that puzzle is solved, the next one. */
 function findPuzzleToResume(records: Records): string {
   const place = records.get(LAST_PUZZLE);
-  const [daily, last] = [place?.daily, place?.id].map((id) => readPuzzleId(id ?? "") ?? undefined);
+  // An older daily puzzle has no tile, so the visitor would not know where they were.
+  const daily = listLastWeek(getLocalDate()).find((date) => date === place?.daily);
+  const last = readPuzzleId(place?.id ?? "") ?? undefined;
   const open = [daily, last].find((id) => id && !records.get(PUZZLE_RECORD, id)?.solved);
   return (
     open ?? findNextOnLadder(records.all(PUZZLE_RECORD), last) ?? last ?? String(LADDER.length)
