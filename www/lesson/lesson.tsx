@@ -21,6 +21,8 @@ const VIEWS: Record<Part, FunctionComponent<PartProps>> = {
   proof: ProofPart,
 };
 
+const PART_GROUPS = [PART_ORDER.slice(0, 3), PART_ORDER.slice(3)];
+
 const linkToPart = (part: Part) => `#part=${part}`;
 
 export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, LessonAction>) {
@@ -43,10 +45,19 @@ export function Lesson({ state, records, dispatch }: ScreenProps<LessonState, Le
   return (
     <div class="lesson stack close">
       <nav aria-label={say("lesson-parts")} ref={contents}>
-        {PART_ORDER.map((each, index) => (
-          <a key={each} href={linkToPart(each)} aria-current={each === part ? "step" : undefined}>
-            <span translate={false}>{index + 1}</span> <span>{say(PARTS[each].name)}</span>
-          </a>
+        {PART_GROUPS.map((group) => (
+          <div key={group[0]}>
+            {group.map((each) => (
+              <a
+                key={each}
+                href={linkToPart(each)}
+                aria-current={each === part ? "step" : undefined}
+              >
+                <span translate={false}>{PART_ORDER.indexOf(each) + 1}</span>{" "}
+                <span>{say(PARTS[each].name)}</span>
+              </a>
+            ))}
+          </div>
         ))}
       </nav>
       <section

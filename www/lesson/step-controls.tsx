@@ -46,8 +46,11 @@ export function StepControls({ at, end, sentence, onChange, children }: Props) {
       <div class="row fields">
         {children}
         <div class="field step">
-          <span aria-hidden="true" data-longest={say("lesson-step-of", { step: total, total })}>
-            <span>{say("lesson-step-of", { step, total })}</span>
+          <span aria-hidden="true">
+            <SteadyLabel
+              text={say("lesson-step-of", { step, total })}
+              roomFor={say("lesson-step-of", { step: total, total })}
+            />
           </span>
           <Slider
             label={say("lesson-step")}
@@ -63,7 +66,10 @@ export function StepControls({ at, end, sentence, onChange, children }: Props) {
           {say("lesson-back")}{" "}
         </Button>
         <Button class="primary" onClick={togglePlay}>
-          {say(playing ? "lesson-pause" : "lesson-play")}
+          <SteadyLabel
+            text={say(playing ? "lesson-pause" : "lesson-play")}
+            roomFor={say(playing ? "lesson-play" : "lesson-pause")}
+          />
         </Button>
         <Button unavailable={at === end} onClick={() => stopAt(at + 1)}>
           {say("lesson-forward")}{" "}
@@ -71,5 +77,14 @@ export function StepControls({ at, end, sentence, onChange, children }: Props) {
       </div>
       <Pane silent={playing}>{sentence}</Pane>
     </>
+  );
+}
+
+/** A label that keeps room for another text, so that no control moves when it changes. */
+function SteadyLabel({ text, roomFor }: { text: string; roomFor: string }) {
+  return (
+    <span data-room-for={roomFor}>
+      <span>{text}</span>
+    </span>
   );
 }

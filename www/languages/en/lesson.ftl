@@ -3,7 +3,7 @@
 ### "6 wins" always means that the player who must move FROM 6 can be sure to win. It is not about the player who left 6.
 ### The letters n, i and x, and all that is inside <code>…</code>, are names in the programs. Leave them as they are.
 
-## The six parts. Their short names share one line on a phone: try for nine letters at most.
+## The six parts. Their names share one line on a phone, so keep each to one short word.
 
 # Read out by screen readers, as the name of the row of parts.
 lesson-parts = Parts
@@ -36,7 +36,7 @@ lesson-not-known = not known yet
 # Read out as the name of a table that is being filled in.
 lesson-table-so-far = The table so far
 
-## Stepping through a program. The buttons share one line on a phone: nine letters at most.
+## Stepping through a program. Three buttons share one line on a phone, so keep them short.
 
 # The name of the slider, and its value, for screen readers.
 lesson-step = Step
@@ -203,7 +203,7 @@ lesson-call-last =
 lesson-memo-intro = A position has the same answer however you reach it. So write each answer down the first time, and look it up after that. These notes are called a memo.
 lesson-memo-caption = A dashed ring is a repeated call. In the folded tree, a dashed line is an answer that is looked up in the memo.
 lesson-fold = Fold the tree
-# In this and the next, $calls and $positions are at least 9.
+# In this and the next, $calls and $positions are at least 9. Each has four short lines on a phone.
 lesson-without-memo = Without a memo, { $calls } calls solve only { $positions } different positions. Fold the repeats together.
 lesson-with-memo =
     { $answers ->
