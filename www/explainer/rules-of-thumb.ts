@@ -111,4 +111,3 @@ export function findWorthRule(piles: Piles, rules: GameRules): WorthRule | null 
   }
   return { kind: "list", largest, evenPiles };
 }
-export { explainWhoWins } from "./rule-sentences.ts";

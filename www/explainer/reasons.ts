@@ -1,1 +1,0 @@
-export { formatList as namePosition } from "../words/format.ts";
