@@ -85,7 +85,7 @@ puzzles-task =
 # Follows the task. It warns that what the chapter "Several piles" taught is untrue under this puzzle’s rules. "Worth" and "token" are as in explainer.ftl.
 puzzles-method-fails =
     { $method ->
-        [halving] You may not take 1, so halving does not give a pile’s worth. See “{ puzzles-idea }”.
+        [halving] Nobody may take 1, so halving does not give a pile’s worth. See “{ puzzles-idea }”.
        *[worths] Worths and tokens do not work when whoever cannot move wins.
     }
 
