@@ -8,7 +8,7 @@ import { temporaryProject } from "../support/tarball.js";
 // npm clones the last commit, so changes that are not committed play no part.
 test("an install from a git URL builds the module, and runs the README's example", () => {
   const project = temporaryProject();
-  project.npm("install", "--allow-git=all", `git+${pathToFileURL(root)}`);
+  project.npm("install", "--allow-git=root", `git+${pathToFileURL(root)}`);
   const [{ program }] = examplesIn("README.md");
   project.write({ "example.mjs": `${program}\nconsole.log("ran");` });
   assert.equal(project.node("example.mjs"), "ran\n");
