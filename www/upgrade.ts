@@ -3,7 +3,7 @@
 import { isPlain, type Plain } from "./browser/plain.ts";
 import { findChanges, makeKey, type RecordKind, Records, type Saved } from "./browser/records.ts";
 import { isDate } from "./puzzles/dates.ts";
-import { LAST_PUZZLE, WORK } from "./puzzles/progress.ts";
+import { LAST_PUZZLE, PUZZLE_RECORD } from "./puzzles/progress.ts";
 import { addResults, CLASS_LISTS, compareWithList, getClassList } from "./worksheet/class-list.ts";
 import { areMarks, keepChecked, type Marks } from "./worksheet/marks.ts";
 import { tidyName } from "./worksheet/names.ts";
@@ -62,7 +62,7 @@ function splitVersion1(saved: Saved): Saved {
 
 /** 0.2.0 did not save which puzzle was open, so the last one under way stands for it. */
 function noteLastPuzzle(records: Records): void {
-  const puzzles = Object.entries(records.all(WORK));
+  const puzzles = Object.entries(records.all(PUZZLE_RECORD));
   const [id] = puzzles.findLast(([, work]) => work.moves && !work.solved) ?? [];
   if (id) records.set(LAST_PUZZLE, "", isDate(id) ? { daily: id } : { id });
 }

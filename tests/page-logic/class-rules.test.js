@@ -1,26 +1,25 @@
-// Pupils share one tablet, and do what they like in any order. The model is a stack of paper: it
-// notes what was done to each sheet, and works the marks and the first try out from those notes.
+// Two classes do two worksheets in two tabs of one tablet. Pupils walk away at any moment, and the
+// teacher shows the key at any moment. The model gives each pupil paper that nobody else can touch.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { openTab } from "../support/memory.js";
-import { resultsOn, sheetsOn, topSheet } from "../support/pupils.js";
+import { MemoryStorage, openTab } from "../support/memory.js";
+import { goOn, openSheet, press, resultsOn, sheetsOn, startAs } from "../support/pupils.js";
 import { SEED } from "../support/random.js";
 
-const WORKSHEETS = ["to=4", "misere=1&to=4"];
-const isEmpty = (cells) => Object.keys(cells).length === 0;
+const WORKSHEETS = ["to=4", "misere=1&to=4"].flatMap((rules) =>
+  ["6a", "6b"].map((className) => `${rules}&class=${className}`),
+);
+const linkTo = (worksheet) => `#answers=hidden&${worksheet}`;
 
-function replay(notes) {
-  const sheet = { name: "", marks: {}, first: {}, sawKey: false };
-  for (const { type, n, mark, name } of notes) {
-    if (type === "name") sheet.name = name;
-    else if (type === "clear") sheet.marks = {};
+/** What a pupil's own acts make of a blank sheet. */
+function replay(name, acts) {
+  const sheet = { name, marks: {}, first: {}, sawKey: false };
+  for (const { type, n, mark } of acts) {
+    if (type === "clear") sheet.marks = {};
     else if (type === "mark" && mark) sheet.marks[n] = mark;
     else if (type === "mark") delete sheet.marks[n];
-    else if (!sheet.sawKey) {
-      sheet.first = { ...sheet.marks, ...sheet.first };
-      sheet.sawKey = type === "printKey" && !isEmpty(sheet.first);
-    }
+    else sheet.first = { ...sheet.marks, ...sheet.first };
   }
   return sheet;
 }
@@ -31,90 +30,87 @@ function simplify({ name, marks, first, sawKey }) {
   return { name, marks: letters(marks), first: letters(first), sawKey };
 }
 
-const act = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
-const n = fc.integer({ min: 1, max: 3 });
+const step = (type, fields = {}) =>
+  fc.record({ type: fc.constant(type), tab: fc.nat(1), ...fields });
+const worksheet = fc.constantFrom(...WORKSHEETS);
+const name = fc.constantFrom("Hugo", "Zoë", "李");
+const [n, mark] = [fc.integer({ min: 1, max: 3 }), fc.constantFrom("W", "L", null)];
 const steps = fc.array(
   fc.oneof(
-    { arbitrary: act("mark", { n, mark: fc.constantFrom("W", "L", null) }), weight: 6 },
-    { arbitrary: act("handIn"), weight: 3 },
-    { arbitrary: act("nextPupil"), weight: 2 },
-    { arbitrary: act("goOn", { which: fc.nat(9) }), weight: 2 },
-    ...["check", "clear", "printKey", "reload", "walkAway"].map((type) => act(type)),
-    act("name", { name: fc.constantFrom("Sam", "Zoë") }),
-    act("open", { worksheet: fc.constantFrom(...WORKSHEETS) }),
+    { arbitrary: step("mark", { n, mark }), weight: 10 },
+    { arbitrary: step("arrive", { worksheet, name, isNewTab: fc.boolean() }), weight: 4 },
+    { arbitrary: step("check"), weight: 2 },
+    { arbitrary: step("handIn"), weight: 2 },
+    { arbitrary: step("showKey", { worksheet: fc.option(worksheet, { freq: 2 }) }), weight: 2 },
+    ...["clear", "reload", "visitPlay"].map((type) => step(type)),
   ),
-  { maxLength: 50, size: "max" },
+  { maxLength: 60, size: "max" },
 );
 
-/** Hand in asks for a name, if the sheet has none. */
-function nameBeforeHandIn(step, paper) {
-  const isAsked = step.type === "handIn" && !replay(paper.notes).name;
-  return isAsked ? [{ type: "name", name: "Sam" }, step] : [step];
+/** The pupil sees the cover, and then opens the sheet that has their name, or starts one. */
+function giveName(tab, { worksheet, name }) {
+  assert.equal(openSheet(tab), undefined);
+  const own = sheetsOn(tab, worksheet).find((sheet) => sheet.name === name);
+  return own ? goOn(tab, own) : startAs(tab, name);
 }
 
-function follow(sequence) {
-  let worksheet = WORKSHEETS[0];
-  let tab = openTab(`#answers=hidden&${worksheet}`);
-  /** The last handed-in sheet over which this tab showed the key. */
-  let underKey;
-  const makePaper = () => ({ notes: [], isClosed: false });
-  const desks = new Map(WORKSHEETS.map((key) => [key, { top: makePaper(), papers: new Set() }]));
+function follow(sequence, seen) {
+  const storage = new MemoryStorage();
+  /** `paper` belongs to the pupil at that tab. Walking away is simply taking no more steps. */
+  const seats = [0, 1].map(() => ({ tab: openTab(linkTo(WORKSHEETS[0]), storage), paper: null }));
+  const papers = new Map();
 
-  function write(step, desk) {
-    const paper = desk.top;
-    tab.act(step);
-    paper.id ??= topSheet(tab)?.id;
-    if (paper.id) desk.papers.add(paper);
-    // A name's spelling can always be corrected, on the result too.
-    if (step.type === "name" && paper.result) paper.result.name = step.name;
-    if (paper.isClosed && step.type === "printKey") underKey = paper;
-    if (paper.isClosed && step.type !== "name") return;
-    paper.notes.push(step);
-    if (step.type === "handIn")
-      Object.assign(paper, { isClosed: true, result: replay(paper.notes) });
-  }
-
-  for (const step of sequence) {
-    const desk = desks.get(worksheet);
-    if (step.type === "open" || step.type === "walkAway") underKey = undefined;
-    if (step.type === "open") {
-      worksheet = step.worksheet;
-      tab.paste(`#answers=hidden&${worksheet}`);
-    } else if (step.type === "reload") tab.reload();
-    else if (step.type === "walkAway") tab = openTab(`#answers=hidden&${worksheet}`, tab.storage);
-    else if (step.type === "nextPupil") {
-      tab.act(step);
-      desk.top = makePaper();
-    } else if (step.type === "goOn") {
-      const paper = [...desk.papers][step.which % desk.papers.size];
-      if (!paper) continue;
-      tab.act({ type: "goOn", id: paper.id });
-      if (paper === underKey) paper.notes.push({ type: "printKey" });
-      desk.top = Object.assign(paper, { isClosed: false });
-    } else for (const part of nameBeforeHandIn(step, desk.top)) write(part, desk);
-
-    assert.equal(topSheet(tab)?.id, desks.get(worksheet).top.id);
-    assertNothingLost(openTab("", tab.storage), desks);
+  for (const { tab: at, ...act } of sequence) {
+    const seat = seats[at];
+    seat.tab.refresh();
+    if (act.type === "arrive") {
+      const link = linkTo(act.worksheet);
+      seat.tab = giveName(act.isNewTab ? openTab(link, storage) : seat.tab.paste(link), act);
+      const owner = `${act.worksheet} ${act.name}`;
+      seat.paper = papers.get(owner) ?? { worksheet: act.worksheet, name: act.name, acts: [] };
+      papers.set(owner, seat.paper);
+    } else if (act.type === "showKey") {
+      // The teacher tries on whatever is on the screen, and then on a cover.
+      assert.equal(press(seat.tab, "reveal").screen().revealed, !seat.paper);
+      if (act.worksheet) seat.tab.paste(linkTo(act.worksheet));
+      assert.ok(press(seat.tab, "showCover", "reveal").screen().revealed);
+      seat.paper = null;
+    } else if (act.type === "visitPlay") {
+      seat.tab.show("play").go(-1);
+      seat.paper = null;
+    } else if (act.type === "reload") seat.tab.reload();
+    else {
+      seat.tab.act(act);
+      seat.paper?.acts.push(act);
+      if (act.type === "handIn" && seat.paper) {
+        seat.paper.result = replay(seat.paper.name, seat.paper.acts);
+        if (Object.keys(seat.paper.result.first).length > 0) seen.add(seat.paper.worksheet);
+        seat.paper = null;
+      }
+    }
+    assert.equal(openSheet(seat.tab)?.name, seat.paper?.name);
+    assert.ok(!(seat.paper && seat.tab.screen().revealed));
+    assertEachHasOwnWork(openTab("", storage), [...papers.values()]);
   }
 }
 
-function assertNothingLost(visit, desks) {
-  const byId = (all, describe) => new Map(all.map((one) => [one.id, describe(one)]));
-  for (const [worksheet, desk] of desks) {
-    const papers = [...desk.papers];
+function assertEachHasOwnWork(visit, papers) {
+  for (const worksheet of WORKSHEETS) {
+    const own = papers.filter((paper) => paper.worksheet === worksheet);
     assert.deepEqual(
-      byId(sheetsOn(visit, worksheet), (sheet) => [simplify(sheet), sheet.isClosed]),
-      byId(papers, (paper) => [replay(paper.notes), paper.isClosed]),
+      new Set(sheetsOn(visit, worksheet).map(simplify)),
+      new Set(own.map(({ name, acts }) => replay(name, acts))),
     );
-    const handedIn = papers.filter(({ result }) => result);
     assert.deepEqual(
-      byId(resultsOn(visit, worksheet), simplify),
-      byId(handedIn, ({ result }) => result),
+      new Set(resultsOn(visit, worksheet).map(simplify)),
+      new Set(own.flatMap(({ result }) => result ?? [])),
     );
-    assert.equal(new Set(papers.map(({ id }) => id)).size, papers.length);
   }
 }
 
-test("no sheet is lost, and one that is handed in changes only after Go on", () => {
-  fc.assert(fc.property(steps, follow), { seed: SEED, numRuns: 200 });
+test("a pupil who comes by the link and gives their name has a first try of their own marks", () => {
+  const seen = new Set();
+  const property = fc.property(steps, (sequence) => follow(sequence, seen));
+  fc.assert(property, { seed: SEED, numRuns: 200 });
+  assert.deepEqual(seen, new Set(WORKSHEETS));
 });

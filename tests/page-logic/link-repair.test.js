@@ -1,12 +1,11 @@
 // One repair serves the address, pasted progress and pasted results.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findFields } from "../../www/game/link-fields.ts";
-import { readProgress, writeProgress } from "../../www/puzzles/progress-link.ts";
+import { readPastedProgress, writeProgress } from "../../www/puzzles/progress-link.ts";
 import { findResults } from "../../www/results/find-results.ts";
 import { describeResult } from "../../www/worksheet/result.ts";
 import { openTab } from "../support/memory.js";
-import { hashOf, resultFor } from "../support/results.js";
+import { foundWhole, hashOf, resultFor } from "../support/results.js";
 
 const SITE = "https://school.example/game/?";
 const wrap = (text, width, by) => text.match(new RegExp(`.{1,${width}}`, "g")).join(by);
@@ -41,12 +40,12 @@ test("pasted progress is read whatever mail and chat have done to it", () => {
   const progress = { 1: { solved: 1 }, "2026-12-25": { solved: 1, helped: 1 } };
   for (const way of WAYS) {
     const text = way(`${SITE}#progress=${writeProgress(progress)}`);
-    assert.deepEqual(readProgress(findFields(text).get("progress") ?? ""), progress, text);
+    assert.deepEqual(readPastedProgress(text), { progress, problem: null }, text);
   }
 });
 
 test("pasted results are too, with their lines or without", () => {
-  const results = [resultFor("Zoë", { wrong: [9] }), resultFor("Sam")];
+  const results = [resultFor("Zoë", { wrong: [9] }), resultFor("Sam", { className: "6A" })];
   const further = [
     (link) => `https://scan.example/?u=${link.replace("#", "-23").replace("=", "-3D")}&d=Dw`,
     (link) => wrap(link, 20, " "),
@@ -56,7 +55,7 @@ test("pasted results are too, with their lines or without", () => {
   for (const way of [...WAYS, ...further]) {
     const [zoe, sam] = results.map((result) => way(SITE + hashOf(result)));
     const text = `See #results for my result.\n${describeResult(results[0])} ${zoe}\n${sam}`;
-    assert.deepEqual(findResults(text), { results, problems: [] }, text);
+    assert.deepEqual(findResults(text), foundWhole(results), text);
   }
 });
 

@@ -122,6 +122,7 @@ test("Back neither gives hidden answers away, nor hides those that were asked fo
 });
 
 test("a mark on a worksheet hides who wins in Play, as a worksheet's link does", () => {
-  const tab = openTab().show("worksheet").act({ type: "mark", n: 1, mark: "L" });
+  const tab = openTab().show("worksheet").act({ type: "startSheet", name: "Zoë" });
+  tab.act({ type: "mark", n: 1, mark: "L" });
   assert.equal(tab.show("play").hash(), "#n=20&table=hidden");
 });

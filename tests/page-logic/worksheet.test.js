@@ -3,6 +3,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { isWinning, legalMoves } from "divisor-game";
 import { CLASSIC, MISERE, NO_ONES, WILD } from "../../www/game/rules.ts";
+import { getLanguage, setLanguage } from "../../www/words/language.ts";
+import { readMarkKey } from "../../www/worksheet/mark-keys.ts";
+import { findPattern } from "../../www/worksheet/pattern.ts";
+import { drawMark } from "../../www/worksheet/show-marks.ts";
 import {
   describeMoves,
   findStartNear,
@@ -35,9 +39,42 @@ test("the key names the pattern, and every number that breaks it", () => {
   assert.match(pattern(WILD), /doubles of primes.* L at 9 and 32, and W at 6 and 34\.$/);
 });
 
+test("a pattern and its exceptions give exactly the numbers that lose", () => {
+  const isPrime = (n) => divisorsOf(n).length === 1;
+  const isTimesPrime = (times, n) => n % times === 0 && isPrime(n / times);
+  const asWorded = {
+    odd: (n) => n % 2 === 1,
+    wild: (n) => isTimesPrime(2, n) || (n % 2 === 1 && n > 1 && !isPrime(n) && !isTimesPrime(3, n)),
+  };
+  for (const minDivisor of [1, 2, 3, 5, 10]) {
+    for (const misere of [false, true]) {
+      const loses = [];
+      for (let n = 1; n <= 200; n++) {
+        const moves = divisorsOf(n, minDivisor);
+        loses[n] = moves.length > 0 ? moves.every((x) => !loses[n - x]) : !misere;
+        const { name, losers, winners = [] } = findPattern({ minDivisor, misere }, n);
+        for (let m = 1; m <= n; m++) {
+          const claimed = losers.includes(m) || (!!asWorded[name]?.(m) && !winners.includes(m));
+          assert.equal(claimed, loses[m], `${m} of ${n}, from ${minDivisor}, misère ${misere}`);
+        }
+      }
+    }
+  }
+});
+
+test("cells show a language's own letters, whose keys mark as W and L do", (t) => {
+  const english = getLanguage();
+  t.after(() => setLanguage(english));
+  const game = "game-win-letter = G\ngame-lose-letter = 负";
+  setLanguage({ tag: "es", pack: { ...english.pack, game } });
+  assert.deepEqual([drawMark("W", true).text, drawMark("L checked", true).text], ["G", "负✗"]);
+  const marks = ["g", "G", "w", "负", "l", "x"].map((key) => readMarkKey({ key, code: "" }));
+  assert.deepEqual(marks, ["W", "W", "W", "L", "L", undefined]);
+});
+
 test("where no pattern fits, the key lists the losers", () => {
   const [{ answer }] = makeQuestions({ minDivisor: 10, misere: true }, 30);
-  assert.match(answer, /The losers: 20, 22, 24, 26, 28\.$/);
+  assert.match(answer, /The losers: 20, 22, 24, 26 and 28\.$/);
   assert.doesNotMatch(answer, /primes/);
 });
 
@@ -70,6 +107,11 @@ test("what the teacher's guide says of the game is true", () => {
     else assert.ok(legalMoves(n).every((subtract) => (n - subtract) % 2 === 0));
   }
   const [, last, named] = /min=2.*to=(\d+).*now lose\. \(They are (.*?)\)/.exec(guide);
-  const losers = numbers.filter((n) => n <= last && n % 2 === 0 && !isWinning(n, NO_ONES));
-  assert.deepEqual(named.match(/\d+/g).map(Number), losers);
+  const losers = numbers.filter((n) => n % 2 === 0 && !isWinning(n, NO_ONES));
+  const [within, beyond] = named.split("The next is").map((text) => text.match(/\d+/g).map(Number));
+  assert.deepEqual(
+    within,
+    losers.filter((n) => n <= last),
+  );
+  assert.deepEqual(beyond, [losers.find((n) => n > last)]);
 });

@@ -1,10 +1,10 @@
 // What pupils do to a worksheet in a tab from memory.js, and what the device then holds.
 import { getClassList } from "../../www/worksheet/class-list.ts";
+import { sortByName } from "../../www/worksheet/names.ts";
 import { describeResult } from "../../www/worksheet/result.ts";
 import { readResult } from "../../www/worksheet/result-code.ts";
-import { sortByName } from "../../www/worksheet/sheet.ts";
-import { findTopSheet, listStacks } from "../../www/worksheet/stack.ts";
-import { getWorksheet } from "../../www/worksheet/state.ts";
+import { groupSheets } from "../../www/worksheet/saved-sheets.ts";
+import { findOpenSheet } from "../../www/worksheet/state.ts";
 import { parseWorksheetKey } from "../../www/worksheet/worksheet.ts";
 
 /** Marks `numbers` rightly for the classic game, except those in `wrong`. */
@@ -16,10 +16,12 @@ export function fill(tab, numbers, wrong = []) {
 }
 
 export const press = (tab, ...types) => types.reduce((_, type) => tab.act({ type, on: true }), tab);
-export const handIn = (tab, name) => tab.act({ type: "name", name }).act({ type: "handIn" });
+export const startAs = (tab, name) => tab.act({ type: "startSheet", name });
+export const goOn = (tab, { id }, name) => tab.act({ type: "goOn", id, name });
 
-export const topSheet = (tab) => findTopSheet(getWorksheet(tab.screen("worksheet")), tab.records);
-export const sheetsOn = (tab, worksheet = "to=30") => listStacks(tab.records)[worksheet] ?? [];
+/** Undefined on the cover. */
+export const openSheet = (tab) => findOpenSheet(tab.screen("worksheet"), tab.records);
+export const sheetsOn = (tab, worksheet = "to=30") => groupSheets(tab.records)[worksheet] ?? [];
 export const resultsOn = (tab, worksheet = "to=30") =>
   Object.values(getClassList(parseWorksheetKey(worksheet), tab.records)).map(readResult);
 

@@ -12,7 +12,7 @@ function marksWrongAt(wrong, last) {
 /** A pupil who was `wrong` at some numbers at first, and has them all right now. */
 export function resultFor(name, { wrong = [], last = 30, ...changes } = {}) {
   const [first, marks] = [marksWrongAt(wrong, last), marksWrongAt([], last)];
-  const usual = { rules: CLASSIC, id: deriveId(name), handIns: 1, sawKey: false };
+  const usual = { rules: CLASSIC, className: "", id: deriveId(name), handIns: 1, sawKey: false };
   return { ...usual, name, last, first, marks, ...changes };
 }
 
@@ -20,3 +20,6 @@ export const hashOf = (result) => `#result=${writeResult(result)}`;
 
 export const messageOf = (result) =>
   `${describeResult(result)} https://school.example/game/${hashOf(result)}`;
+
+/** What `findResults` gives when nothing is damaged. */
+export const foundWhole = (results) => ({ results, damaged: 0, senders: [], isTooLong: false });

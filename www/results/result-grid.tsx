@@ -1,7 +1,7 @@
 import { winTable } from "divisor-game";
 import { useMemo, useState } from "preact/hooks";
 import { getLetter, getRulesKey } from "../game/rules.ts";
-import type { Face } from "../table/cell.tsx";
+import type { CellContent } from "../table/cell.tsx";
 import { Grid, type Target } from "../table/grid.tsx";
 import { say } from "../words/say.ts";
 import { saysWin } from "../worksheet/marks.ts";
@@ -13,7 +13,7 @@ export function ResultGrid({ result: { last, rules, first, marks } }: { result: 
   const [target, setTarget] = useState<Target>({ n: 1 });
   const wins = useMemo(() => winTable(last, rules), [last, getRulesKey(rules)]);
 
-  function drawCell(n: number): Face {
+  function drawCell(n: number): CellContent {
     const [tried, mark, isWin] = [first[n], marks[n], wins[n] === 1];
     const shown = drawMark(mark, isWin);
     if (tried === mark) return shown;
@@ -36,7 +36,7 @@ export function ResultGrid({ result: { last, rules, first, marks } }: { result: 
       settings={{ to: last, columns: null, show: "wins" }}
       target={target}
       chosen={null}
-      face={drawCell}
+      getContent={drawCell}
       onTarget={setTarget}
     />
   );

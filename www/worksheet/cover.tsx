@@ -1,8 +1,8 @@
 import { isWinning } from "divisor-game";
 import { useMemo } from "preact/hooks";
 import { Pane } from "../controls/pane.tsx";
-import { explainOutcome } from "../explainer/cells.ts";
-import { getOutcomeFace } from "../table/values.ts";
+import { explainOutcome } from "../table/sentences.ts";
+import { getOutcomeContent } from "../table/values.ts";
 import { say } from "../words/say.ts";
 import { GoOnButtons, StartForm } from "./choose-sheet.tsx";
 import { OtherWorksheets } from "./other-worksheets.tsx";
@@ -25,7 +25,7 @@ export function Cover(props: WorksheetProps) {
   const goOnButtons = <GoOnButtons sheets={sheets} dispatch={dispatch} />;
   // The Reveal button is far below the grid, so go to the grid when the key appears.
   const focusRequest = useMemo(() => (revealed ? {} : null), [revealed]);
-  const note = revealed ? explainOutcome(chosen, rules).sentence : say("worksheet-cover-advice");
+  const note = revealed ? explainOutcome(chosen, rules) : say("worksheet-cover-advice");
   return (
     <>
       <StartForm sheets={sheets} dispatch={dispatch} />
@@ -34,7 +34,7 @@ export function Cover(props: WorksheetProps) {
       <SheetGrid
         {...props}
         above={<Pane>{note}</Pane>}
-        face={(n) => (revealed ? getOutcomeFace(isWinning(n, rules)) : drawBlank())}
+        getContent={(n) => (revealed ? getOutcomeContent(isWinning(n, rules)) : drawBlank())}
         focusRequest={focusRequest}
       />
       {sheets.length > MOST_NAMES_ABOVE && goOnButtons}

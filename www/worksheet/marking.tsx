@@ -75,7 +75,7 @@ export function Marking(props: SheetProps) {
       <SheetGrid
         {...props}
         above={above}
-        face={(n) => drawMark(marks[n], wins[n] === 1)}
+        getContent={(n) => drawMark(marks[n], wins[n] === 1)}
         focusRequest={focusRequest}
       >
         <div class="score">

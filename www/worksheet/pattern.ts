@@ -1,18 +1,11 @@
 // Finds the pattern that a pupil might see in a worksheet's L numbers.
-import { factorise } from "../game/factors.ts";
+import { fitsWildPattern } from "../explainer/wild-pattern.ts";
 import type { GameRules } from "../game/rules.ts";
 import { listLosers } from "../table/values.ts";
 
-const PATTERNS = {
-  odd: (n: number) => n % 2 === 1,
-  wild: (n: number) => {
-    const [least, ...others] = factorise(n);
-    if (least === 2) return others.length === 1;
-    return others.length > (least === 3 ? 1 : 0);
-  },
-};
+const PATTERNS = { odd: (n: number) => n % 2 === 1, wild: fitsWildPattern };
 
-export type PatternName = keyof typeof PATTERNS;
+type PatternName = keyof typeof PATTERNS;
 
 export type Pattern =
   | { kind: "irregular"; losers: number[] }

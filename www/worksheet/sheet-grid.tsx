@@ -4,13 +4,13 @@ import { NumberForm } from "../controls/line-form.tsx";
 import { listCellsAfter } from "../explainer/cells.ts";
 import { getRulesKey } from "../game/rules.ts";
 import { SHORTEST_DEFAULT } from "../game/table-settings.ts";
-import type { Face } from "../table/cell.tsx";
+import type { CellContent } from "../table/cell.tsx";
 import { Grid, type Target } from "../table/grid.tsx";
 import { say } from "../words/say.ts";
 import { getWorksheet, type WorksheetProps } from "./state.ts";
 
 interface Props extends WorksheetProps {
-  face: (n: number) => Face;
+  getContent: (n: number) => CellContent;
   /** Stays in view with the grid. */
   above: ComponentChildren;
   /** Each new object moves the focus to the chosen cell. */
@@ -20,7 +20,7 @@ interface Props extends WorksheetProps {
 }
 
 /** The grid of the cover or of a sheet. Choosing a cell outlines its moves, and marks nothing. */
-export function SheetGrid({ state, dispatch, face, above, focusRequest, children }: Props) {
+export function SheetGrid({ state, dispatch, getContent, above, focusRequest, children }: Props) {
   const { columns, chosen } = state;
   const { rules, last } = getWorksheet(state);
   const reachable = useMemo(() => listCellsAfter(chosen, rules), [chosen, getRulesKey(rules)]);
@@ -54,15 +54,18 @@ export function SheetGrid({ state, dispatch, face, above, focusRequest, children
         settings={{ to: last, columns, show: "wins" }}
         target={requestedTarget.n === chosen ? requestedTarget : defaultTarget}
         chosen={chosen}
-        face={(n) => ({ ...face(n), ring: reachable.includes(n) ? "reachable" : undefined })}
+        getContent={(n) => ({
+          ...getContent(n),
+          ring: reachable.includes(n) ? "reachable" : undefined,
+        })}
         onTarget={goTo}
       />
       {children}
       {last > SHORTEST_DEFAULT && (
         <NumberForm
-          label={say("worksheet-go-to")}
+          label={say("table-go-to")}
           subject="cell"
-          action={say("worksheet-go")}
+          action={say("table-go")}
           max={last}
           onSubmit={(n) => goTo({ n, focus: true })}
         />

@@ -1,6 +1,6 @@
 // How a pupil's marks look and sound.
 import { getLetter } from "../game/rules.ts";
-import type { Face } from "../table/cell.tsx";
+import type { CellContent } from "../table/cell.tsx";
 import { say } from "../words/say.ts";
 import {
   countMarks,
@@ -12,12 +12,12 @@ import {
   type Wins,
 } from "./marks.ts";
 
-export function drawBlank(): Face {
+export function drawBlank(): CellContent {
   return { tone: "plain", text: "", spoken: say("worksheet-cell-blank") };
 }
 
 /** A cell as the pupil sees it. Whether it wins shows only once it is checked. */
-export function drawMark(mark: string | undefined, wins: boolean): Face {
+export function drawMark(mark: string | undefined, wins: boolean): CellContent {
   if (!mark) return drawBlank();
   const letter = getLetter(saysWin(mark));
   if (!isChecked(mark)) {

@@ -1,9 +1,10 @@
 // The words of a worksheet: a cell's moves, a worked example, and questions that lead to the pattern.
 import { analyze, isWinning, limits } from "divisor-game";
-import { explainOutcome, listBriefly, listCellsAfter } from "../explainer/cells.ts";
+import { listCellsAfter } from "../explainer/cells.ts";
 import { findFirstWithMove, type GameRules, getLetter } from "../game/rules.ts";
 import { hasMove } from "../game/setup.ts";
 import { MOST_PRINTED } from "../table/print-sheet.tsx";
+import { explainOutcome, listBriefly } from "../table/sentences.ts";
 import { formatList, joinSentences } from "../words/format.ts";
 import { say } from "../words/say.ts";
 import { findPattern, type Pattern } from "./pattern.ts";
@@ -33,7 +34,7 @@ export function findStartNear(n: number, rules: GameRules): number | undefined {
 /** Works out the marks of 1 and of the first number that has a move. */
 export function writeExample(rules: GameRules): string {
   const explainMark = (n: number) => [
-    explainOutcome(n, rules).sentence,
+    explainOutcome(n, rules),
     say("worksheet-example-mark", { letter: getLetter(isWinning(n, rules)) }),
   ];
   const examples = [1, findFirstWithMove(rules)].filter((n) => n <= limits.maxSolved);
@@ -57,7 +58,7 @@ export function makeQuestions(rules: GameRules, range: number) {
 
 function describeWinningMoves(n: number, rules: GameRules): string {
   const winning = analyze(n, rules).moves.filter((move) => move.wins);
-  if (winning.length < 2) return explainOutcome(n, rules).sentence;
+  if (winning.length < 2) return explainOutcome(n, rules);
   const listOptions = (part: "subtract" | "leaves") =>
     formatList(
       winning.map((move) => move[part]),

@@ -71,9 +71,6 @@ worksheet-check = Check
 # If a keyboard has no keys for your language's letters, name the W and L keys, which always work.
 worksheet-how-to-mark = Choose a number, then mark it with the buttons or the { game-win-letter } and { game-lose-letter } keys. <dashed>Dashed</dashed> numbers are one move away.
 worksheet-nothing-marked = Nothing is marked yet. Choose a number, then Mark { game-win-letter } or Mark { game-lose-letter }.
-# A field for the number of a cell, and its button.
-worksheet-go-to = Go to
-worksheet-go = Go
 # Takes the letters out of all the cells.
 worksheet-clear = Clear
 worksheet-clear-question = Clear this sheet?
