@@ -146,8 +146,9 @@ function testSite(browser, size, screenshot) {
 
   it("takes a pupil's result from Hand in to the class's list", async (t) => {
     const visitor = await open(t, "answers=hidden&to=12");
-    await visitor.press("button", "Mark W");
     await visitor.fill("Your name", "Zoë");
+    await visitor.press("button", "Start");
+    await visitor.press("button", "Mark W");
     await visitor.press("button", "Hand in");
     await visitor.inspect("handed-in");
     await visitor.press("button", "QR code");

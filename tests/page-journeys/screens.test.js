@@ -53,13 +53,13 @@ pageTest(
   async (user) => {
     const { page } = user;
     await user.open("#answers=hidden&to=12");
+    await user.enter("Your name", "Zoë");
     for (const n of [2, 3]) {
       await user.cell(n).click();
       await user.press("Mark W");
     }
     await user.press("Check");
     await user.sees("1 right, 1 wrong");
-    await user.field("Your name").fill("Zoë");
     await user.press("Hand in");
     await user.press("Copy my result");
     await user.sees("Copied");

@@ -1,9 +1,10 @@
 // The 45-minute class in the teacher's guide, link by link.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import jsQR from "jsqr";
+import { downloadCsv, PLAN_OPTIONS, runClassPlan } from "../support/class-plan.js";
 import { pageTest, siteUrl } from "../support/page.js";
 import { hashOf, messageOf, resultFor } from "../support/results.js";
+import { scan } from "../support/scan.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const guide = readFileSync(new URL("../../www/languages/en/teach.html", import.meta.url), "utf8");
@@ -11,33 +12,17 @@ const LINKS = [...guide.matchAll(/href="index\.html(#.*?)"/g)].map(([, link]) =>
   link.replaceAll("&amp;", "&"),
 );
 
-/** What a camera reads from the whole window, seen at one `shrink`th of its size. */
-async function scan({ page }, shrink = 1) {
-  const shot = (await page.screenshot()).toString("base64");
-  const [pixels, width, height] = await page.evaluate(
-    async ([shot, shrink]) => {
-      const bytes = Uint8Array.from(atob(shot), (character) => character.charCodeAt(0));
-      const image = await createImageBitmap(new Blob([bytes]));
-      const [width, height] = [image.width, image.height].map((side) => Math.floor(side / shrink));
-      const pen = new OffscreenCanvas(width, height).getContext("2d");
-      pen.drawImage(image, 0, 0, width, height);
-      return [pen.getImageData(0, 0, width, height).data, width, height];
-    },
-    [shot, shrink],
-  );
-  return jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data;
-}
-
 async function assertNothingGivenAway(user, where) {
   const cells = user.page.getByRole("gridcell", { name: /wins|loses|right|wrong/ });
   assert.deepEqual([await cells.count(), await user.button("Hint").count()], [0, 0], where);
 }
 
 /** Fills the sheet by keyboard alone, slipping at `wrong` and skipping 27, then mends the slips. */
-async function work(user, wrong) {
+async function work(user, name, wrong) {
   const rightKey = (n) => (n % 2 === 0 ? "w" : "l");
-  await user.sees("0 marked, 30 cells still blank.");
   assert.equal(await user.field("Your name").inputValue(), "");
+  await user.enter("Your name", name);
+  await user.sees("0 marked, 30 cells still blank.");
   for (let n = 1; n <= 30; n++) {
     if (n !== 27) await user.page.keyboard.press(rightKey(wrong.includes(n) ? n + 1 : n));
     await user.page.keyboard.press("ArrowRight");
@@ -53,19 +38,6 @@ async function copied(user, button) {
   await user.press(button);
   await user.sees("Copied");
   return user.page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function handIn(user, name) {
-  await user.press("Hand in");
-  await user.enter("Name", name);
-}
-
-async function downloadCsv(user) {
-  const [download] = await Promise.all([
-    user.page.waitForEvent("download"),
-    user.press("Download CSV"),
-  ]);
-  return readFileSync(await download.path(), "utf8");
 }
 
 const follow = (user, name) => user.page.getByRole("link", { name }).click();
@@ -87,6 +59,12 @@ const rowsOf = async (user) =>
     .slice(1)
     .map((row) => row.trim().replace(/\s+/g, " "));
 
+pageTest(
+  "the guide's whole plan, for two classes on two tablets",
+  (teacher) => runClassPlan(teacher, "en"),
+  PLAN_OPTIONS,
+);
+
 const [DEMONSTRATION, PAIRS, SHEET, RESULTS, GUESS, PROOF, HARDER_SHEET, HOME] = LINKS;
 
 pageTest(
@@ -96,7 +74,7 @@ pageTest(
     for (const link of [DEMONSTRATION, PAIRS, SHEET]) {
       await user.open(link);
       await user.press("QR code of this page");
-      assert.equal(await scan(user, 2), `${siteUrl}?${link}`);
+      assert.equal(await scan(user, 2), `${siteUrl}?${link}&lang=en`);
       await user.press("Close");
       await assertNothingGivenAway(user, link);
     }
@@ -108,17 +86,19 @@ pageTest(
     for (const [name, wrong] of Object.entries(pupils)) {
       await user.page.evaluate(() => localStorage.clear());
       await user.open(`?${SHEET.replace("#", "%23")}`);
-      await work(user, wrong);
-      await handIn(user, name);
+      await work(user, name, wrong);
+      await user.press("Hand in");
       chat.push(await copied(user, "Copy my result"));
     }
     assert.match(await user.dialog.innerText(), /Zoe\s+First try\s+26 of 30\s+Now\s+29 of 30/);
     await user.press("QR code");
     assert.equal(await scan(user), chat[2].split(" ").at(-1));
     await user.reload();
+    await user.press("Close");
+    await user.press("Go on as Zoe");
     await user.press("Fix the spelling");
     await user.enter("Name", "Zoë");
-    await user.press("Show my result");
+    await user.press("Hand in");
     chat.push(await copied(user, "Copy my result"));
 
     await user.page.evaluate(() => localStorage.clear());
@@ -165,21 +145,14 @@ pageTest(
     await user.press("Print the key");
     await user.press("Print the answers");
 
-    // Ann passes the tablet on, with a double tap.
-    await work(user, [9]);
-    await handIn(user, "Ann");
-    await user.dialog.getByRole("button", { name: "Next pupil" }).dblclick();
-
-    // Ben forgets to, and the next child's keys do not reach his sheet.
-    await work(user, [9, 15]);
-    await handIn(user, "Ben");
-    await user.press("Close");
+    // Ann passes the tablet on, with a double tap, and the next child's keys reach no sheet.
+    await work(user, "Ann", [9]);
+    await user.press("Hand in");
+    await user.button("Close").dblclick();
     await user.cell(1).click();
     await user.page.keyboard.press("w");
-    await user.sees("1, marked L, right");
-    assert.equal(await user.button("Mark W").count(), 0);
-    await user.button("Go on as Ben").waitFor();
-    await user.press("Next pupil");
+    await user.sees("1, blank");
+    await assertNothingGivenAway(user, "the cover");
 
     // Cy walks away, and Dee sees whose sheet it is.
     await user.enter("Your name", "Cy");
@@ -187,33 +160,49 @@ pageTest(
     await user.reload();
     await user.sees("Cy’s sheet");
     await user.press("Not Cy?");
-    await work(user, [2]);
-    await handIn(user, "Dee");
+    await work(user, "Dee", [2]);
+    await user.press("Hand in");
     await user.press("Close");
+
+    // Another Ann comes, and somebody starts a sheet as a joke.
+    await user.enter("Your name", "Ann");
+    await user.press("I am another Ann");
+    await user.sees("Ann (2)’s sheet");
+    await user.press("Hand in");
+    await user.press("Close");
+    await user.enter("Your name", "Nobody");
+    await user.goTo("Worksheet");
 
     await user.unfold("For the teacher");
     await follow(user, "Collect the class’s results");
     await user.button("Show the class’s results").waitFor();
     assert.equal(await tableOf(user).count(), 0);
     await user.press("Show the class’s results");
-    await user.sees("1 sheet begun but not handed in: Cy.");
+    await user.sees("2 sheets begun but not handed in:");
+    await user.press("Nobody");
+    await user.press("Remove this sheet");
+    await user.press("Remove it");
+    await user.press("Cy");
+    await user.sees("1, marked L, right");
+    await user.press("Cancel");
 
+    // Cy types his name again, and is offered his sheet.
     await user.goTo("Worksheet");
-    await user.unfold("Go back to your own sheet");
-    await user.press("Go on as Cy");
+    await user.enter("Your name", "cy");
+    await user.dialog.getByRole("button", { name: "Go on as Cy" }).click();
     await user.press("Hand in");
     await user.paste(RESULTS);
     await user.press("Show the class’s results");
+    assert.equal(await user.page.getByText("not handed in").count(), 0);
     const rows = [
       "Ann 28 of 30 29 of 30",
-      "Ben 27 of 30 29 of 30",
+      "Ann (2) 0 of 30 0 of 30",
       "Cy 1 of 30 1 of 30",
       "Dee 28 of 30 29 of 30",
     ];
     assert.deepEqual(await rowsOf(user), rows);
-    assert.deepEqual((await downloadCsv(user)).split("\r\n").slice(1, 3), [
-      '"Ann",28,29,30,"no","[9]","[27]","Classic, 1 to 30"',
-      '"Ben",27,29,30,"no","[9, 15]","[27]","Classic, 1 to 30"',
+    assert.deepEqual((await downloadCsv(user)).split("\r\n").slice(1, 2), [
+      '"Ann",28,29,30,"no","[9]","[27]","Classic, 1 to 30",""',
     ]);
 
     const links = await copied(user, "Copy these results");
@@ -224,6 +213,29 @@ pageTest(
     assert.deepEqual(await rowsOf(user), rows);
   },
   { ...CLIPBOARD, viewport: { width: 800, height: 1200 } },
+);
+
+pageTest(
+  "results that do not fit one QR code are scanned in turn, and a second scan adds nothing",
+  async (tablet) => {
+    const names = Array.from({ length: 25 }, (_, at) => `Pupil ${at + 1}`);
+    const results = names.map((name) => resultFor(name, { className: "6A" }));
+    await tablet.open("#screen=results");
+    await tablet.field("Paste results").fill(results.map(messageOf).join("\n"));
+    await tablet.press("QR code of these results");
+    const teacher = await tablet.otherVisitor();
+    for (const place of [1, 2, 3, 1]) {
+      await tablet.sees(`Code ${place} of 3`);
+      await teacher.open("", await scan(tablet));
+      await teacher.press("Add them all");
+      await tablet.press("Next code");
+    }
+    await teacher.sees("Added 0 results. Skipped 10 repeats.");
+    await follow(teacher, "See the class’s results");
+    const rows = names.map((name) => `${name} 30 of 30 30 of 30`);
+    assert.deepEqual(await rowsOf(teacher), rows);
+  },
+  { viewport: { width: 768, height: 1024 } },
 );
 
 pageTest("an older link of a pupil's offers no way to lose the later result", async (user) => {
@@ -280,8 +292,9 @@ pageTest(
   async (user) => {
     await user.open("#n=12&answers=hidden&to=30&moves=3,3");
     await user.unfold("For the teacher");
+    await user.field("Class").fill("6A");
     await user.press("QR code for the pupils");
-    assert.equal(await scan(user), `${siteUrl}?#n=12&answers=hidden&to=30`);
+    assert.equal(await scan(user), `${siteUrl}?#n=12&answers=hidden&to=30&class=6A&lang=en`);
     await user.open(`#n=2000&opponent=friend&moves=${Array(1600).fill(1)}`);
     await user.press("QR code of this page");
     await user.sees("too long for a QR code");

@@ -90,6 +90,12 @@ pageTest(
     }
     await user.page.setViewportSize({ width: 390, height: 720 });
     await user.open("#n=12&answers=hidden&to=30");
+    for (const name of ["Ann", "Ben", "Cy", "Dee"]) {
+      await user.page.evaluate(() => scrollTo(0, 0));
+      await assertOnFirstScreen(user, [user.button("Start"), user.cell(1)]);
+      await user.enter("Your name", name);
+      if (name !== "Dee") await user.press(`Not ${name}?`);
+    }
     await assertOnFirstScreen(user, [user.grid, user.button("Mark L"), user.button("Check")]);
     await user.page.setViewportSize({ width: 1280, height: 720 });
     await user.open();

@@ -186,6 +186,7 @@ pageTest(
   async (user) => {
     await useWindow(user, WINDOWS[1]);
     await user.open("#answers=hidden&to=60");
+    await user.enter("Your name", "Zoë");
     await user.cell(13).evaluate((cell) => cell.scrollIntoView());
     const before = await user.cell(55).boundingBox();
     await doubleTap(user, user.cell(55));

@@ -19,6 +19,8 @@ async function openWith(user, key, text) {
 pageTest("what 13be60d saved shows on every screen", async (user) => {
   const file = new URL("../support/released/saved-by-13be60d.json", import.meta.url);
   await openWith(user, "divisor-game", readFileSync(file, "utf8"));
+  await user.press("A sheet with no name (3 marks)");
+  await user.enter("Name", "Zoë");
   await user.sees("3, marked W, wrong");
   await user.sees("13, marked L");
   await user.goTo("Puzzles");
@@ -32,14 +34,17 @@ pageTest("two tabs keep each other's work", async (user) => {
   const other = await user.otherTab();
   await user.open(SHEET);
   await other.open(SHEET);
+  await user.enter("Your name", "Zoë");
   await mark(user, 2);
+  await other.sees("2, blank");
+  await other.press("Go on as Zoë");
   await other.sees("2, marked W");
   await mark(other, 14);
   await user.sees("14, marked W");
 
   // A page that Back restores from memory has had no `storage` events.
   await user.page.evaluate(() => {
-    localStorage.removeItem("divisor-game/2/top-sheet/to=30");
+    localStorage.clear();
     dispatchEvent(new Event("pageshow"));
   });
   await user.sees("14, blank");
@@ -49,6 +54,7 @@ pageTest(
   "full storage is reported, and the next mark is saved once there is room",
   async (user) => {
     await user.open(SHEET);
+    await user.enter("Your name", "Zoë");
     await user.page.evaluate(() => {
       for (let size = 1 << 22, key = 0; size >= 1; key++) {
         try {
@@ -64,6 +70,7 @@ pageTest(
     await mark(user, 14);
     assert.equal(await user.page.getByRole("alert").count(), 0);
     await user.open(SHEET);
+    await user.press("Go on as Zoë");
     await user.sees("2, marked W");
   },
 );
@@ -81,6 +88,7 @@ pageTest(
     await user.open();
     assert.equal(await user.page.getByRole("alert").count(), 0);
     await user.goTo("Worksheet");
+    await user.enter("Your name", "Zoë");
     await mark(user, 2);
     assert.match(await user.alert(), /does not allow it/);
     await mark(user, 14);

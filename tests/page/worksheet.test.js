@@ -8,13 +8,19 @@ import { assertInSight } from "../support/sight.js";
 const SHEET = "#n=12&answers=hidden&to=30";
 const nameOf = (user, n) => user.cell(n).locator(".spoken").textContent();
 
+async function start(user, link = SHEET) {
+  await user.open(link);
+  await user.enter("Your name", "Zoë");
+  await user.ready();
+}
+
 async function mark(user, n, letter) {
   await user.cell(n).click();
   await user.press(`Mark ${letter}`);
 }
 
 pageTest("pupils mark and check, and Reveal asks first and keeps their work", async (user) => {
-  await user.open("#answers=hidden&to=12");
+  await start(user, "#answers=hidden&to=12");
   await mark(user, 2, "W");
   await mark(user, 3, "W");
   await user.cell(3).click();
@@ -30,6 +36,8 @@ pageTest("pupils mark and check, and Reveal asks first and keeps their work", as
   const [red, , blue] = ground.match(/\d+/g).map(Number);
   assert.ok(red > 2 * blue, "a wrong cell stays red while it is chosen");
 
+  assert.equal(await user.page.getByText("For the teacher", { exact: true }).count(), 0);
+  await user.press("Not Zoë?");
   await user.unfold("For the teacher");
   await user.press("Reveal");
   await user.press("Cancel");
@@ -37,15 +45,27 @@ pageTest("pupils mark and check, and Reveal asks first and keeps their work", as
   await user.press("Reveal");
   await user.press("Show the answers");
   await user.page.locator(".cell:focus").waitFor();
-  await assertInSight(user.cell(3));
+  await assertInSight(user.cell(1));
   await user.reload();
-  assert.equal(await nameOf(user, 6), "6, blank, wins");
-  assert.equal(await nameOf(user, 3), "3, marked W, wrong, loses");
+  assert.deepEqual([await nameOf(user, 3), await nameOf(user, 6)], ["3, loses", "6, wins"]);
+  await user.press("Go on as Zoë");
+  assert.equal(await nameOf(user, 6), "6, blank");
   await user.sees("3 right, 1 wrong, 8 cells still blank.");
 });
 
+pageTest("the same link in the same tab leads to the cover, with the focus kept", async (user) => {
+  await start(user);
+  await user.page.locator("#sheet-title:focus").waitFor();
+  await user.paste(SHEET);
+  await user.press("Go on as Zoë");
+  await user.press("Hand in");
+  await user.page.keyboard.press("Escape");
+  await user.page.locator("#sheet-title:focus").waitFor();
+  assert.equal(await user.field("Your name").inputValue(), "");
+});
+
 pageTest("looking at a cell shows all of its moves, and changes no mark", async (user) => {
-  await user.open(SHEET);
+  await start(user);
   await mark(user, 24, "W");
   await user.cell(24).dblclick();
   await user.cell(24).press("Enter");
@@ -58,7 +78,7 @@ pageTest("looking at a cell shows all of its moves, and changes no mark", async 
 });
 
 pageTest("the W and L keys work on a keyboard whose letters are not Latin", async (user) => {
-  await user.open(SHEET);
+  await start(user);
   await user.cell(5).click();
   await user.cell(5).dispatchEvent("keydown", { key: "ц", code: "KeyW" });
   assert.equal(await nameOf(user, 5), "5, marked W");
@@ -72,11 +92,12 @@ pageTest(
   "W and L work before the grid has the focus, and a row under the buttons comes out at a tap",
   async (user) => {
     await user.open("#answers=hidden&to=100");
-    await user.page.keyboard.press("l");
     await user.field("Your name").pressSequentially("Will");
-    assert.equal(await nameOf(user, 1), "1, marked L");
     await user.field("Your name").press("Enter");
     await user.sees("Will’s sheet");
+    assert.equal(await nameOf(user, 1), "1, blank");
+    await user.page.keyboard.press("l");
+    assert.equal(await nameOf(user, 1), "1, marked L");
 
     const buttons = user.page.locator(".marking");
     for (const scrollsGrid of [false, true]) {
@@ -98,12 +119,14 @@ pageTest(
 );
 
 pageTest("marks belong to their worksheet, outlive the visit, and go at Clear", async (user) => {
-  await user.open(SHEET);
+  await start(user);
   await mark(user, 13, "L");
   await user.paste("#answers=hidden&to=40");
+  await user.enter("Your name", "Zoë");
   await user.sees("0 marked, 40 cells still blank.");
   await user.open("#answers=hidden&min=2");
   await user.page.getByRole("link", { name: "Classic, 1 to 30: 1 sheet" }).click();
+  await user.press("Go on as Zoë");
   await user.sees("13, marked L");
   await user.press("Clear");
   await user.press("Clear the sheet");
@@ -111,7 +134,7 @@ pageTest("marks belong to their worksheet, outlive the visit, and go at Clear", 
 });
 
 pageTest("trying a number on the board leaves the range and its marks", async (user) => {
-  await user.open("#n=200&answers=hidden");
+  await start(user, "#n=200&answers=hidden");
   await user.enter("Go to", "500");
   assert.match(await user.alert(), /at most 200/);
   await user.enter("Go to", "90");
@@ -150,11 +173,11 @@ pageTest(
     await assertInSight(user.page.getByText("cannot send it. A link holds at most 500 numbers"));
     await user.unfold("For the teacher");
     await user.sees("A printed sheet or key holds only the numbers 1 to 200.");
+    await user.enter("Your name", " ");
+    assert.equal(await user.alert(), "Type your name first.");
+    await user.enter("Your name", "Zoë");
     await mark(user, 2, "W");
     await user.press("Hand in");
-    await user.enter("Name", " ");
-    assert.equal(await user.alert(), "Type your name first.");
-    await user.enter("Name", "Zoë");
     assert.match(await user.dialog.innerText(), /First try\s+1 of 501/);
     assert.equal(await user.button("Copy my result").count(), 0);
   },
@@ -168,7 +191,12 @@ pageTest(
     await user.unfold("For the teacher");
     await user.press("Copy the pupils’ link");
     await user.sees("Copied");
-    assert.ok((await user.page.evaluate(() => navigator.clipboard.readText())).endsWith(SHEET));
+    assert.ok(
+      (await user.page.evaluate(() => navigator.clipboard.readText())).endsWith(`${SHEET}&lang=en`),
+    );
+    await user.field("Class").fill("a".repeat(31));
+    assert.match(await user.alert(), /at most 30 characters/);
+    await user.field("Class").fill("");
     await user.press("Rules and range");
     await user.enter("Smallest divisor", "16");
     assert.match(await user.alert(), /No number up to 30 has a move/);
@@ -183,7 +211,7 @@ pageTest(
 
 pageTest("a worksheet's table is the same whatever its answers are", async (user) => {
   const tableUnder = async (rules) => {
-    await user.open(`#n=12&answers=hidden${rules}`);
+    await start(user, `#n=12&answers=hidden${rules}`);
     await mark(user, 1, "W");
     await mark(user, 2, "W");
     return user.page.locator(".grid-room").innerHTML();
@@ -208,8 +236,11 @@ pageTest("beyond its worked example, nothing gives an answer away or is disabled
     await user.open(`${game}&coach=1`);
     assert.match(await user.page.content(), spoilers);
     await user.open(`${game}&coach=1&answers=hidden`);
-    await user.cell(6).click();
-    assert.equal(spoilers.exec(await user.page.content())?.[0], undefined);
-    assert.equal(await user.page.locator("[aria-disabled], :disabled").count(), 0);
+    for (const isCover of [true, false]) {
+      if (!isCover) await user.enter("Your name", game);
+      await user.cell(6).click();
+      assert.equal(spoilers.exec(await user.page.content())?.[0], undefined);
+      assert.equal(await user.page.locator("[aria-disabled], :disabled").count(), 0);
+    }
   }
 });

@@ -7,16 +7,20 @@ import { worksheetDialogs, worksheetScenes } from "./worksheet.js";
 /** Each scene's name, and a function that brings a user to it without waiting for the clock. */
 export const SCENES = { ...playScenes, ...puzzlesScenes, ...worksheetScenes, ...lessonScenes };
 
+/** A dialog is a scene, or a link with the button to press there and the summary that hides it. */
+function toScene(dialog) {
+  if (typeof dialog === "function") return dialog;
+  const [hash, button, foldedUnder, typed = {}] = dialog;
+  return async (user) => {
+    await user.open(hash);
+    if (foldedUnder) await user.unfold(foldedUnder);
+    for (const [label, text] of Object.entries(typed)) await user.field(label).fill(text);
+    await user.press(button);
+  };
+}
+
 export const DIALOGS = Object.fromEntries(
   Object.entries({ ...playDialogs, ...puzzlesDialogs, ...worksheetDialogs }).map(
-    ([name, [hash, button, foldedUnder, typed = {}]]) => [
-      `the dialog of ${name}`,
-      async (user) => {
-        await user.open(hash);
-        if (foldedUnder) await user.unfold(foldedUnder);
-        for (const [label, text] of Object.entries(typed)) await user.field(label).fill(text);
-        await user.press(button);
-      },
-    ],
+    ([name, dialog]) => [`the dialog of ${name}`, toScene(dialog)],
   ),
 );
