@@ -5,7 +5,7 @@ import { reduceApp } from "../../www/app-state.ts";
 import { Device } from "../../www/browser/device.ts";
 import { mergeRecord } from "../../www/browser/merge.ts";
 import { Records } from "../../www/browser/records.ts";
-import { WORK } from "../../www/puzzles/progress.ts";
+import { PUZZLE_RECORD } from "../../www/puzzles/progress.ts";
 import { writeProgress } from "../../www/puzzles/progress-link.ts";
 import { readResult } from "../../www/worksheet/result-code.ts";
 import { MemoryStorage, openTab, recordsOn, storageWith } from "../support/memory.js";
@@ -39,7 +39,7 @@ test("a damaged record reads as empty, harms no other, and is saved over or eras
   for (const damaged of ['{"moves":', '{"solved":"<b>"}', "null", "[]", ""]) {
     const items = { [key]: damaged, "divisor-game/2/puzzles/1": '{"solved":1}' };
     const tab = openTab("#puzzle=2", new MemoryStorage(items));
-    assert.deepEqual(tab.records.all(WORK), { 1: { solved: 1 } });
+    assert.deepEqual(tab.records.all(PUZZLE_RECORD), { 1: { solved: 1 } });
     assert.equal(tab.act(hint).trouble, null);
     assert.deepEqual(JSON.parse(tab.storage[key]), { hints: 1, helped: 1 });
     const cleared = openTab("#puzzle=2", new MemoryStorage(items)).act({ type: "clear" });
@@ -50,7 +50,7 @@ test("a damaged record reads as empty, harms no other, and is saved over or eras
 test("a field that this release does not know is kept", () => {
   const tab = openTab("#puzzle=1", storageWith("puzzles", { 1: { seconds: 0, solved: 1 } }));
   tab.act(hint).act({ type: "restart" });
-  assert.deepEqual(recordsOn(tab.storage).get(WORK, "1"), { seconds: 0, solved: 1 });
+  assert.deepEqual(recordsOn(tab.storage).get(PUZZLE_RECORD, "1"), { seconds: 0, solved: 1 });
 });
 
 test("while anything is unsaved the page knows, and it saves all of it once there is room", () => {
@@ -64,7 +64,10 @@ test("while anything is unsaved the page knows, and it saves all of it once ther
   assert.deepEqual([listNames(tab), { ...tab.storage }], [names, {}]);
   tab.storage.setFull(false);
   assert.equal(tab.show("play").trouble, null);
-  assert.deepEqual([listNames(tab.reload()), tab.records.get(WORK, "2").hints], [names, 1]);
+  assert.deepEqual(
+    [listNames(tab.reload()), tab.records.get(PUZZLE_RECORD, "2").hints],
+    [names, 1],
+  );
 });
 
 test("in full storage, a change to two records saves both, or neither", () => {
@@ -74,7 +77,8 @@ test("in full storage, a change to two records saves both, or neither", () => {
     const tab = openTab("#screen=results");
     tab.storage.setFull(true, spare);
     const { trouble } = tab.act({ type: "add", results });
-    outcomes.add([trouble, Object.keys(tab.storage).length].join());
+    const lists = Object.keys(tab.storage).filter((key) => key.includes("/results/"));
+    outcomes.add([trouble, lists.length].join());
   }
   assert.deepEqual(outcomes, new Set(["full,0", ",2"]));
 });
@@ -84,10 +88,10 @@ test("in full storage, what another tab erased stays erased, unless this tab has
   const tab = openTab("#puzzle=2", storage);
   storage.setFull(true);
   assert.equal(tab.act(hint).trouble, "full");
-  const unsaved = tab.records.get(WORK, "2");
+  const unsaved = tab.records.get(PUZZLE_RECORD, "2");
   assert.equal(openTab("#screen=puzzles", storage).act({ type: "clear" }).trouble, null);
   storage.setFull(false);
-  assert.deepEqual(recordsOn(tab.refresh().storage).all(WORK), { 2: unsaved });
+  assert.deepEqual(recordsOn(tab.refresh().storage).all(PUZZLE_RECORD), { 2: unsaved });
 });
 
 for (const [next, goOn] of Object.entries({
@@ -175,7 +179,7 @@ test("many edits copy the records once, and each record is written once", (t) =>
   const records = new Records();
   const copies = new Set();
   for (const id of ["1", "2", "3"]) {
-    records.set(WORK, id, { solved: 1 });
+    records.set(PUZZLE_RECORD, id, { solved: 1 });
     copies.add(records.saved);
   }
   assert.equal(copies.size, 1);
@@ -195,13 +199,16 @@ test("refused storage is told, and play goes on", (t) => {
   }
   const tab = openTab().show("puzzles");
   assert.equal(tab.trouble, null);
-  assert.deepEqual([tab.act(hint).trouble, tab.records.get(WORK, "1").hints], ["refused", 1]);
+  assert.deepEqual(
+    [tab.act(hint).trouble, tab.records.get(PUZZLE_RECORD, "1").hints],
+    ["refused", 1],
+  );
 });
 
 test("a tab that has missed another's news takes it in before it saves", () => {
   const sleeper = openTab("#puzzle=2");
   openTab("#puzzle=2", sleeper.storage).act(hint);
-  assert.equal(recordsOn(sleeper.act(hint).storage).get(WORK, "2").hints, 2);
+  assert.equal(recordsOn(sleeper.act(hint).storage).get(PUZZLE_RECORD, "2").hints, 2);
 });
 
 test("the reducer touches no storage, and leaves the state that it was given alone", (t) => {
