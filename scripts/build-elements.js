@@ -4,9 +4,10 @@ import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 // @ts-expect-error The analyser declares types only for its plugins.
 import { create, ts } from "@custom-elements-manifest/analyzer";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { writeLanguageScript } from "./build-languages.js";
 import { BUNDLING } from "./bundling.js";
-import { ELEMENT_AREAS, packLanguage } from "./messages.js";
+import { ELEMENT_AREAS, listLanguages, packLanguage } from "./messages.js";
 import { root, say } from "./shell.js";
 
 const source = join(root, "www", "elements");
@@ -49,6 +50,19 @@ function createManifest() {
   return JSON.stringify(manifest, null, 2);
 }
 
+/**
+ * A script that adds a language. It imports and exports nothing, so it also works as a module.
+ * @param {string} tag
+ */
+async function buildLanguage(tag) {
+  const announce = 'globalThis.dispatchEvent?.(new Event("divisorgamelanguage"));';
+  const source = writeLanguageScript(packLanguage(tag, ELEMENT_AREAS)) + announce;
+  // esbuild escapes what is not ASCII, so the host's character set does not matter.
+  const { code } = await transform(source, { minify: true, target: BUNDLING.target });
+  for (const ending of ["global.js", "cjs"])
+    writeFileSync(join(pkg, `elements.${tag}.${ending}`), code);
+}
+
 export async function buildElements() {
   say("Building the elements");
   const licence = readFileSync(join(root, "node_modules/preact/LICENSE"), "utf8");
@@ -69,6 +83,7 @@ export async function buildElements() {
     await build({ ...common, ...imports, format, outfile: join(pkg, `elements.${extension}`) });
   }
   await build({ ...common, outfile: join(pkg, "elements.global.js") });
+  for (const tag of listLanguages().slice(1)) await buildLanguage(tag);
 
   // Edge runtimes have no page, and would refuse to start the engine from its bytes.
   writeFileSync(join(pkg, "elements.edge.js"), "export {};\n");

@@ -120,7 +120,9 @@ export async function buildSite(www = join(root, "www")) {
   mkdirSync(dist);
   const sources = await buildPage(www, dist);
   for (const file of COPIED) copyFileSync(join(www, file), join(dist, file));
-  copyFileSync(join(root, "pkg", "elements.global.js"), join(dist, "elements.global.js"));
+  for (const file of readdirSync(join(root, "pkg")).filter((name) => name.endsWith(".global.js"))) {
+    copyFileSync(join(root, "pkg", file), join(dist, file));
+  }
   writeLicences(dist, sources);
   markAsUtf8(dist);
   await buildWorker(www, dist);

@@ -1,6 +1,8 @@
 // Completes embed.html: the markup of each example, and a reference from the elements' manifest.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { listLanguages } from "./messages.js";
 import { root } from "./shell.js";
 
 /** @typedef {{ name: string, description: string, default?: string }} Entry */
@@ -36,6 +38,13 @@ export function completeEmbedPage(html) {
   const [again] = board.cssParts;
   /** @type {Record<string, string>} */
   const cards = {
+    languages: listLanguages()
+      .slice(1)
+      .map(
+        (tag) =>
+          `<a class="link" href="elements.${tag}.global.js" download>elements.${tag}.global.js</a>`,
+      )
+      .join(""),
     attributes:
       writeCard("`<divisor-board>`", board.attributes) +
       writeCard("`<divisor-table>`", table.attributes),

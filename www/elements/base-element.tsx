@@ -1,11 +1,14 @@
 // The base class of both elements: all that they need to work inside someone else's page.
+
 import { type ComponentChild, render } from "preact";
 import { guardDoubleTaps } from "../controls/double-tap.ts";
 import { keepFocus } from "../controls/keep-focus.ts";
 import { FieldReader } from "../game/fields.ts";
 import type { LinkKey } from "../game/keys.ts";
 import { joinSentences } from "../words/format.ts";
+import { getLanguage, setLanguage } from "../words/language.ts";
 import { type AttributeName, FLAGS, listProperties } from "./attributes.ts";
+import { findLanguageOf, watchLanguage } from "./languages.ts";
 import { keepOwnKeys } from "./own-keys.ts";
 
 /** elements.css, filled in by the build. */
@@ -47,7 +50,7 @@ function attachShadowTo(element: Element): ShadowRoot {
 
 /** The outermost div. Each page gets a new one, so that no listener is tied to an earlier page. */
 function createFrame(page: Document): HTMLElement {
-  const frame = Object.assign(page.createElement("div"), { className: "themed", lang: "en" });
+  const frame = Object.assign(page.createElement("div"), { className: "themed" });
   guardDoubleTaps(frame);
   keepFocus(frame);
   keepOwnKeys(frame);
@@ -63,6 +66,7 @@ export abstract class BaseElement extends Base {
   /** The div to draw in, or null while the element is not in a page. */
   private frame: HTMLElement | null = null;
   private isStale = false;
+  private stopWatching = () => {};
 
   constructor() {
     super();
@@ -77,6 +81,11 @@ export abstract class BaseElement extends Base {
     this.root = this.getRootNode() as Document | ShadowRoot;
     this.frame = createFrame(this.ownerDocument);
     this.shadow.replaceChildren(this.frame);
+    // A press may word a message, such as why a typed number was refused.
+    this.frame.addEventListener("click", () => setLanguage(findLanguageOf(this)), true);
+    this.stopWatching = watchLanguage(this, () => {
+      if (findLanguageOf(this).tag !== this.frame?.lang) this.update();
+    });
     this.update();
     for (const [name] of listProperties(this.keys)) this.adoptEarlyProperty(name);
   }
@@ -91,6 +100,7 @@ export abstract class BaseElement extends Base {
 
   /** Removes the view, which stops its timers. The game is kept in the element, so it survives. */
   disconnectedCallback(): void {
+    this.stopWatching();
     if (this.frame) render(null, this.frame);
     this.root = this.frame = null;
   }
@@ -111,6 +121,8 @@ export abstract class BaseElement extends Base {
     queueMicrotask(() => {
       this.isStale = false;
       if (!this.frame) return;
+      setLanguage(findLanguageOf(this));
+      this.frame.lang = getLanguage().tag;
       const { view, problems } = this.draw();
       const text = joinSentences(...problems);
       render(

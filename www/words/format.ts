@@ -31,12 +31,12 @@ export function formatList(
   return new Intl.ListFormat(getLocale(), { type }).format(texts);
 }
 
-/** Makes a paragraph, and skips what is empty. A Chinese full stop has no space after it. */
+/** Makes a paragraph, and skips what is empty. Chinese puts no space after its punctuation. */
 export function joinSentences(...sentences: (string | false | null | undefined)[]): string {
   return sentences
     .filter(Boolean)
     .join(" ")
-    .replace(/([\u3002\uff01\uff1f]) /g, "$1");
+    .replace(/([\u3002\uff01\uff1a\uff1f]\u201d?) /g, "$1");
 }
 
 /** Shortens typed or linked text, so that a message can quote it. */
