@@ -288,6 +288,10 @@ pageTest(
   "a finished game leads to today's puzzle until that is solved",
   async (user) => {
     const link = user.page.getByRole("link", { name: "Try today’s puzzle" });
+    await user.open();
+    await user.page.evaluate(() =>
+      localStorage.setItem("divisor-game/2/puzzles/1", '{"solved":1}'),
+    );
     await user.open("#n=2&moves=1");
     await link.click();
     assert.equal(await user.hash(), "#puzzle=2026-12-25");
@@ -391,5 +395,19 @@ pageTest("a dark line parts a hinted move from its focus ring", async (user) => 
       .getByRole("group", { name: "Board" })
       .evaluate((board) => getComputedStyle(board).backgroundColor);
     assert.deepEqual(look, ["solid", "solid", slate], hash);
+  }
+});
+
+pageTest("a large number has the separator of the page's language", async (user) => {
+  for (const [tag, written] of [
+    ["en", "1,441,440"],
+    ["de", "1.441.440"],
+    ["fr", "1\u202f441\u202f440"],
+  ]) {
+    await user.open();
+    // The words stay English, so that this test depends on no translation.
+    await user.page.evaluate((tag) => Object.assign(divisorGameLanguages.en, { tag }), tag);
+    await user.enter("Starting number", "1441440");
+    assert.equal(await user.page.locator(".number").textContent(), written);
   }
 });

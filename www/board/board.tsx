@@ -67,7 +67,6 @@ export function Board(props: BoardProps) {
   const note = hint?.sentence ?? props.note ?? sum;
   const announcements = narrateEvents(game, cause);
   const isOpening = announcements.every(({ spokenOnly }) => spokenOnly);
-  const tips = note || actions || ending ? [] : listTips(turn, isOpening);
   const changed = listChangedRules(rules);
 
   return (
@@ -122,11 +121,9 @@ export function Board(props: BoardProps) {
         )}
         <div class="foot">
           <p aria-live="polite">{note}</p>
-          {tips.map((tip) => (
-            <p key={tip} class="tip">
-              {tip}
-            </p>
-          ))}
+          {!note && !actions && !ending && (
+            <p class="tip">{listTips(turn, isOpening).join("\n")}</p>
+          )}
         </div>
         {actions && <div class="row actions">{actions}</div>}
       </div>

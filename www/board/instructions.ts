@@ -49,7 +49,7 @@ function describeCounters(n: number, subtract: number): string {
 }
 
 /**
- * The paragraphs that fill the space for hints while there is no hint. They must fit that space.
+ * What fills the space for hints while there is no hint. Each tip starts a new line.
  * `isOpening` means that the top of the board already says how to play.
  */
 export function listTips({ game, preview, valued }: Turn, isOpening: boolean): string[] {

@@ -29,9 +29,3 @@ export function namePlayer(setup: Setup, player: Player): PlayerName {
   if (isComputer(setup, player)) return "computer";
   return isVisitor(setup, player) ? "you" : FRIENDS[player];
 }
-
-/** "you win", "Alice wins", "the computer then wins". */
-export function describeWin(setup: Setup, player: Player, adverb = ""): string {
-  const verb = isVisitor(setup, player) ? "win" : "wins";
-  return [namePlayer(setup, player), adverb, verb].filter(Boolean).join(" ");
-}
