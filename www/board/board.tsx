@@ -80,6 +80,7 @@ export function Board(props: BoardProps) {
         data-ending={ending}
         style={{
           "--piles": piles.length,
+          "--changed": changed.length,
           "--longest": formatNumber(Math.max(...game.setup.piles)).length,
         }}
         tabIndex={-1}
