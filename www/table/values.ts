@@ -54,11 +54,4 @@ export function listLosers(last: number, rules: GameRules): number[] {
 }
 
 // OLD NAMES
-import { describeView, nameViews } from "./sentences.ts";
 export const getOutcomeFace = getOutcomeContent;
-export const VIEW_NAMES = new Proxy({} as Record<View, string>, {
-  get: (_, view) => nameViews()[view as View],
-});
-export const VIEW_MEANINGS = new Proxy({} as Record<View, string>, {
-  get: (_, view) => describeView(view as View),
-});
