@@ -74,7 +74,7 @@ function PlayTable({ state, dispatch, onStart }: Props) {
         onChoose={(n) => dispatch({ type: "choose", n })}
         onPlay={(n) => onStart({ ...restoreStarter(setup), piles: [n], first: "you" })}
         grows
-        instead={winsHidden && say("play-wins-hidden")}
+        instead={winsHidden && say("play-wins-hidden", { hint: say("board-hint") })}
         control={
           <Button class="link" onClick={() => dispatch({ type: "hideWins", on: !winsHidden })}>
             {say(winsHidden ? "play-show-wins" : "play-hide-wins")}

@@ -68,7 +68,8 @@ play-easier-opponent = Try an easier opponent
 play-try-first-puzzle = Try the first puzzle
 play-try-daily-puzzle = Try today’s puzzle
 play-challenge = Challenge a friend
-# The winner sends this to a friend, with a link to the same game. $piles is the starting number, or a list of them. $moves counts the sender's own moves.
+# The winner sends this to a friend, with a link to the same game. It begins with app-name.
+# $piles is the starting number, or a list of them. $moves counts the sender's own moves.
 play-challenge-text =
     { $opponent ->
         [easy]
@@ -314,8 +315,8 @@ play-link-bad-id = The link’s “{ $key }” must be six letters or digits, so
 
 play-hide-wins = Hide who wins
 play-show-wins = Show who wins
-# Shown in place of the table. Hint is a button under the board.
-play-wins-hidden = The table, Hint, { play-coach } and { play-review } are hidden. Play from a few different numbers. Can you tell when the player who starts will win?
+# Shown in place of the table. $hint is the name of the Hint button.
+play-wins-hidden = The table, { $hint }, { play-coach } and { play-review } are hidden. Play from a few different numbers. Can you tell when the player who starts will win?
 # The label of a menu that chooses what the cells show. One short word.
 play-table-view = Show
 # Unfolds four tools. "Losers" are the numbers from which the player to move loses, not people.
