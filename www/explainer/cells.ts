@@ -41,11 +41,3 @@ export function findWorthReason(
   const worthsAfter = [...new Set(cells.map(getWorth))];
   return { kind: "worth", n, cells, worth: getWorth(n), worthsAfter };
 }
-
-// OLD NAMES
-import * as sentences from "../table/sentences.ts";
-export const listBriefly = (numbers: readonly number[], type?: Intl.ListFormatType) =>
-  sentences.listBriefly(numbers, type);
-export const explainOutcome = (n: number, rules: GameRules) => ({
-  sentence: sentences.explainOutcome(n, rules),
-});

@@ -63,7 +63,7 @@ export function StepControls({ at, end, sentence, onChange, children }: Props) {
       </div>
       <div class="row step-buttons">
         <Button unavailable={at === 0} onClick={() => stopAt(at - 1)}>
-          {say("lesson-back")}{" "}
+          {say("lesson-back")}
         </Button>
         <Button class="primary" onClick={togglePlay}>
           <SteadyLabel
@@ -72,7 +72,7 @@ export function StepControls({ at, end, sentence, onChange, children }: Props) {
           />
         </Button>
         <Button unavailable={at === end} onClick={() => stopAt(at + 1)}>
-          {say("lesson-forward")}{" "}
+          {say("lesson-forward")}
         </Button>
       </div>
       <Pane silent={playing}>{sentence}</Pane>

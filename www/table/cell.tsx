@@ -18,9 +18,6 @@ export interface CellContent {
   linked?: boolean;
 }
 
-// OLD NAMES
-export type Face = CellContent;
-
 type Props = ComponentProps<"div"> & { n: number; shownAs: string; content: CellContent };
 
 export function Cell({ n, shownAs, content, ...rest }: Props) {

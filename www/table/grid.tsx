@@ -35,9 +35,7 @@ interface Props {
   settings: TableSettings;
   target: Target;
   chosen: number | null;
-  getContent?: (n: number) => CellContent;
-  // OLD NAMES
-  face?: (n: number) => CellContent;
+  getContent: (n: number) => CellContent;
   onTarget: (target: Target) => void;
   onChoose?: (n: number) => void;
   /** Stays in view with the grid. Its height must not change, or it could cover the focused cell. */
@@ -119,7 +117,7 @@ function Scroller(props: Props & { width: number; em: number }) {
         key={n}
         n={n}
         shownAs={labelCell(n, width / columns)}
-        content={(getContent ?? props.face)?.(n) as CellContent}
+        content={getContent(n)}
         ref={n === active ? activeCell : null}
         tabIndex={n === active ? 0 : -1}
         aria-selected={n === chosen}

@@ -52,6 +52,3 @@ export function listLosers(last: number, rules: GameRules): number[] {
   for (let n = 1; n <= last; n++) if (!wins[n]) losers.push(n);
   return losers;
 }
-
-// OLD NAMES
-export const getOutcomeFace = getOutcomeContent;
