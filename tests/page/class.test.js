@@ -8,7 +8,8 @@ import { scan } from "../support/scan.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const guide = readFileSync(new URL("../../www/languages/en/teach.html", import.meta.url), "utf8");
-const LINKS = [...guide.matchAll(/href="index\.html(#.*?)"/g)].map(([, link]) =>
+const [plan] = /<table>.*<\/table>/s.exec(guide);
+const LINKS = [...plan.matchAll(/href="index\.html(#.*?)"/g)].map(([, link]) =>
   link.replaceAll("&amp;", "&"),
 );
 
@@ -23,6 +24,7 @@ async function work(user, name, wrong) {
   assert.equal(await user.field("Your name").inputValue(), "");
   await user.enter("Your name", name);
   await user.sees("0 marked, 30 cells still blank.");
+  await user.ready();
   for (let n = 1; n <= 30; n++) {
     if (n !== 27) await user.page.keyboard.press(rightKey(wrong.includes(n) ? n + 1 : n));
     await user.page.keyboard.press("ArrowRight");
@@ -183,6 +185,7 @@ pageTest(
     await user.press("Remove this sheet");
     await user.press("Remove it");
     await user.press("Cy");
+    await user.settle(100);
     await user.sees("1, marked L, right");
     await user.press("Cancel");
 
@@ -230,7 +233,7 @@ pageTest(
       await teacher.press("Add them all");
       await tablet.press("Next code");
     }
-    await teacher.sees("Added 0 results. Skipped 10 repeats.");
+    await teacher.sees("Added 0 results. Skipped 11 repeats.");
     await follow(teacher, "See the class’s results");
     const rows = names.map((name) => `${name} 30 of 30 30 of 30`);
     assert.deepEqual(await rowsOf(teacher), rows);

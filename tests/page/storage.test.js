@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { fillStorage } from "../support/full-storage.js";
 import { pageTest } from "../support/page.js";
 
 const SHEET = "#n=12&answers=hidden&to=30";
@@ -55,15 +56,7 @@ pageTest(
   async (user) => {
     await user.open(SHEET);
     await user.enter("Your name", "Zoë");
-    await user.page.evaluate(() => {
-      for (let size = 1 << 22, key = 0; size >= 1; key++) {
-        try {
-          localStorage.setItem(`filler ${key}`, "x".repeat(size));
-        } catch {
-          size >>= 1;
-        }
-      }
-    });
+    await fillStorage(user.page);
     await mark(user, 2);
     assert.match(await user.alert(), /cannot be saved.*full/);
     await user.page.evaluate(() => localStorage.clear());

@@ -89,11 +89,13 @@ async function doSheet(tablet, link, { last, wins }, name, wrong) {
   await tablet.field(say("worksheet-your-name")).fill(name);
   await tablet.press(say("worksheet-start"));
   await tablet.sees(say("worksheet-score-unchecked", { marked: 0, blank: last }));
+  await tablet.ready();
   for (let n = 1; n <= last; n++) {
     await tablet.page.keyboard.press(wins(n) !== wrong.includes(n) ? "w" : "l");
     await tablet.page.keyboard.press("ArrowRight");
   }
   await tablet.press(say("worksheet-check"));
+  await tablet.page.locator(".cell.win").first().waitFor();
   assert.equal(await countCells(tablet, ".wrong"), wrong.length);
   if (name === FORGETFUL) return;
   for (const n of wrong) {
@@ -106,6 +108,7 @@ async function doSheet(tablet, link, { last, wins }, name, wrong) {
   await tablet.press(say("worksheet-hand-in"));
   await tablet.sees(say("worksheet-score", { right: last - wrong.length, last }));
   await tablet.press(say("controls-close"));
+  await tablet.ready();
   assert.equal(await countCells(tablet, ".win, .lose, .wrong"), 0);
 }
 

@@ -19,8 +19,12 @@ import { type ListProps, Unfinished } from "./unfinished.tsx";
 const MOST_NUMBERS_SHOWN = 8;
 
 /** One class's results for one worksheet. */
-export function ClassTable(props: ListProps) {
-  const { worksheet, list, dispatch } = props;
+export function ClassTable(props: ListProps & { onErased: () => void }) {
+  const { worksheet, list, dispatch, onErased } = props;
+  function erase() {
+    dispatch({ type: "erase", worksheet });
+    onErased();
+  }
   // Memoised, because there can be 2,000 rows.
   const [results, table] = useMemo(() => {
     const results = sortByName(Object.values(list ?? {}).flatMap((code) => readResult(code) ?? []));
@@ -45,7 +49,7 @@ export function ClassTable(props: ListProps) {
           question={say("results-erase-question")}
           consequence={say("results-erase-consequence", { worksheet: nameWorksheet(worksheet) })}
           yes={say("results-erase-yes")}
-          onConfirm={() => dispatch({ type: "erase", worksheet })}
+          onConfirm={erase}
         />
       </div>
     </section>

@@ -14,6 +14,7 @@ export function Results(props: ResultsProps) {
   const [result, ...more] = props.state.opened;
   /** Null until the teacher asks for a list. An empty key asks for the list that changed last. */
   const [askedKey, ask] = useState<string | null>(null);
+  const [erasures, setErasures] = useState(0);
   function drawContent() {
     if (more.length > 0) {
       return <OfferedResults key={resultsScreen.nameEntry(props.state)} {...props} />;
@@ -21,8 +22,14 @@ export function Results(props: ResultsProps) {
     if (result) return <PupilSheet {...props} result={result} />;
     return (
       <>
-        <PasteField {...props} onAdded={() => ask("")} />
-        <Lists {...props} askedKey={askedKey} onAsk={ask} />
+        {/* A new key takes away the news of results that are now erased. */}
+        <PasteField key={erasures} {...props} onAdded={() => ask("")} />
+        <Lists
+          {...props}
+          askedKey={askedKey}
+          onAsk={ask}
+          onErased={() => setErasures(erasures + 1)}
+        />
       </>
     );
   }
@@ -33,9 +40,13 @@ export function Results(props: ResultsProps) {
   );
 }
 
-type Props = ResultsProps & { askedKey: string | null; onAsk: (key: string) => void };
+interface Props extends ResultsProps {
+  askedKey: string | null;
+  onAsk: (key: string) => void;
+  onErased: () => void;
+}
 
-function Lists({ records, dispatch, askedKey, onAsk }: Props) {
+function Lists({ records, dispatch, askedKey, onAsk, onErased }: Props) {
   const all = listWorksheets(records);
   const wantedKey = askedKey || records.get(LAST_LIST)?.key;
   const shown = all.find(({ key }) => key === wantedKey) ?? all[0];
@@ -50,7 +61,6 @@ function Lists({ records, dispatch, askedKey, onAsk }: Props) {
   }
   return (
     <>
-      <TakeResults lists={all.flatMap(({ list }) => (list ? [list] : []))} />
       {all.length > 1 && (
         <Select
           label={say("results-worksheet")}
@@ -65,7 +75,9 @@ function Lists({ records, dispatch, askedKey, onAsk }: Props) {
         list={shown.list}
         sheets={shown.sheets}
         dispatch={dispatch}
+        onErased={onErased}
       />
+      <TakeResults lists={all.flatMap(({ list }) => (list ? [list] : []))} />
     </>
   );
 }

@@ -10,11 +10,10 @@ export const SCENES = { ...playScenes, ...puzzlesScenes, ...worksheetScenes, ...
 /** A dialog is a scene, or a link with the button to press there and the summary that hides it. */
 function toScene(dialog) {
   if (typeof dialog === "function") return dialog;
-  const [hash, button, foldedUnder, typed = {}] = dialog;
+  const [hash, button, foldedUnder] = dialog;
   return async (user) => {
     await user.open(hash);
     if (foldedUnder) await user.unfold(foldedUnder);
-    for (const [label, text] of Object.entries(typed)) await user.field(label).fill(text);
     await user.press(button);
   };
 }

@@ -68,5 +68,7 @@ export const worksheetDialogs = {
   "a sheet that is not handed in": async (user) => {
     await showUnfinished(user);
     await user.press("Al");
+    await user.page.locator("dialog .grid-room").waitFor();
+    await user.settle(100);
   },
 };
