@@ -70,6 +70,7 @@ export function listWorksheets(records: Records) {
     if (!parsed) return [];
     const [list, sheets = []] = [lists[key], groups[key]];
     const named = sheets[0] ?? readResult(Object.values(list ?? {})[0] ?? "");
-    return { key, list, sheets, worksheet: { ...parsed, className: named?.className ?? "" } };
+    const className = named?.className ?? parsed.className;
+    return { key, list, sheets, worksheet: { ...parsed, className } };
   });
 }
