@@ -1,5 +1,5 @@
 import { DialogButton } from "../controls/dialog-button.tsx";
-import { getPiles } from "../game/game.ts";
+import { type Game, getPiles } from "../game/game.ts";
 import { say } from "../words/say.ts";
 import { AllMoves } from "./all-moves.tsx";
 import { hasCounters } from "./arrangement.ts";
@@ -8,13 +8,19 @@ import { MoveButton, type Turn } from "./move-button.tsx";
 /** How many short buttons fit on a small, a medium and a wide board. moves.css shows one set. */
 function countPlaces({ game, valued }: Turn): number[] {
   const { piles } = game.setup;
-  // With one pile, Coach's labels make the buttons wider. Counters leave room for two rows of them.
-  if (piles.length === 1 && valued)
-    return hasCounters(getPiles(game)) ? [10, 10, 14] : [12, 15, 21];
+  if (piles.length === 1 && valued) return countLabelledPlaces(game);
   if (piles.length === 1) return [18, 18, 24];
   const lostToNumber = piles.some((pile) => pile >= 1000) ? 1.5 : 0;
   const rows = piles.length === 2 ? 2 : 1;
   return [4, 5, 7].map((inRow) => rows * (inRow - lostToNumber));
+}
+
+/** Coach's labels make a single pile's buttons wider, and more so in some languages. */
+function countLabelledPlaces(game: Game): number[] {
+  const isLong = say("board-label-counted", { wins: false, moves: 10 }).length > 11;
+  // Counters leave room for only two rows of buttons.
+  const places = hasCounters(getPiles(game)) ? [10, 10, 14] : [12, 15, 21];
+  return places.map((count) => Math.floor(isLong ? 0.8 * count : count));
 }
 
 export interface MovesProps {

@@ -197,7 +197,7 @@ board-label =
         [yes] wins
        *[no] loses
     }
-# At most 11 letters, with the number and the spaces.
+# At most 14 letters, with the number and the spaces. With 11 or fewer, more moves fit on the board.
 board-label-counted =
     { $wins ->
         [yes] wins in { $moves }
