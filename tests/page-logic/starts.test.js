@@ -102,6 +102,7 @@ test("what may be a decimal or a mistyped number is not taken for a list", () =>
     for (const typed of ["12, ".repeat(200), "1, 000", "1,00", "1 00", "10 - 3", "2.5", "12, "]) {
       assert.deepEqual(splitPiles(typed), [typed]);
     }
+    if (tag === "de") assert.match(readTyped("1.000,5").problem ?? "", /whole number/);
     const { value, problem } = readTyped("12,18");
     if (["en", "zh-Hans"].includes(tag)) assert.deepEqual(value.piles, [12, 18]);
     else assert.match(problem, /whole number.* For several piles, write 12, 18, 7/);

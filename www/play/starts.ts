@@ -28,9 +28,9 @@ export function splitPiles(typed: string): string[] {
   return parts.length > 1 && !parts.some((part) => part.startsWith("0")) ? parts : [typed];
 }
 
-/** A space or a bare comma may be part of a number. It divides only what is not one, into what are. */
+/** A space or a bare comma may be part of a number. So split there only if each part is a number. */
 function splitDigitGroups(text: string): string[] {
-  const isDecimal = /^\d+,\d+$/.test(text) && groupDigits(0.5).includes(",");
+  const isDecimal = /^[^,]+,\d+$/.test(text) && groupDigits(0.5).includes(",");
   if (isDecimal || isNumber(text)) return [text];
   const ways = [/ /, /[,，،]/].map((separator) => text.split(separator));
   return ways.find((parts) => parts.every(isNumber)) ?? [text];
