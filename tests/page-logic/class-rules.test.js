@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { getWorksheet } from "../../www/worksheet/state.ts";
+import { getWorksheetKey } from "../../www/worksheet/worksheet.ts";
 import { MemoryStorage, openTab } from "../support/memory.js";
 import { goOn, openSheet, press, resultsOn, sheetsOn, startAs } from "../support/pupils.js";
 import { SEED } from "../support/random.js";
@@ -10,6 +12,7 @@ import { SEED } from "../support/random.js";
 const WORKSHEETS = ["to=4", "misere=1&to=4"].flatMap((rules) =>
   ["6a", "6b"].map((className) => `${rules}&class=${className}`),
 );
+const getShownKey = (tab) => getWorksheetKey(getWorksheet(tab.screen()));
 const linkTo = (worksheet) => `#answers=hidden&${worksheet}`;
 
 /** What a pupil's own acts make of a blank sheet. */
@@ -65,7 +68,10 @@ function follow(sequence, seen) {
     seat.tab.refresh();
     if (act.type === "arrive") {
       const link = linkTo(act.worksheet);
-      seat.tab = giveName(act.isNewTab ? openTab(link, storage) : seat.tab.paste(link), act);
+      // A pupil who finds their own cover on the screen may use it, even with the key on it.
+      if (act.isNewTab) seat.tab = openTab(link, storage);
+      else if (seat.paper || getShownKey(seat.tab) !== act.worksheet) seat.tab.paste(link);
+      giveName(seat.tab, act);
       const owner = `${act.worksheet} ${act.name}`;
       seat.paper = papers.get(owner) ?? { worksheet: act.worksheet, name: act.name, acts: [] };
       papers.set(owner, seat.paper);

@@ -185,7 +185,6 @@ pageTest(
     await user.press("Remove this sheet");
     await user.press("Remove it");
     await user.press("Cy");
-    await user.settle(100);
     await user.sees("1, marked L, right");
     await user.press("Cancel");
 

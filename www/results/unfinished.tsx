@@ -1,3 +1,4 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../controls/dialog.tsx";
 import { ConfirmButton, DialogButton } from "../controls/dialog-button.tsx";
 import { say } from "../words/say.ts";
@@ -54,7 +55,7 @@ function SheetButton({ result, isListed, dispatch }: Props) {
       <Dialog title={say("results-unfinished-title")} confirm={isName(name) ? handIn : undefined}>
         <Scores result={result} />
         {!isName(name) && <p>{say("results-nameless-advice")}</p>}
-        <ResultGrid result={result} />
+        <GridInDialog result={result} />
         <ConfirmButton
           class="quiet"
           label={say("results-remove-sheet")}
@@ -66,4 +67,11 @@ function SheetButton({ result, isListed, dispatch }: Props) {
       </Dialog>
     </DialogButton>
   );
+}
+
+/** A grid measures its room when it is first drawn, and a dialog has no room until it has opened. */
+function GridInDialog({ result }: { result: Result }) {
+  const [hasOpened, setOpened] = useState(false);
+  useLayoutEffect(() => setOpened(true), []);
+  return hasOpened ? <ResultGrid result={result} /> : null;
 }

@@ -12,9 +12,24 @@ const CLASS = [
 const SHEET = "#n=12&answers=hidden&to=30&class=6A";
 const LONG_NAME = "Zoë Müller-Lüdenscheidt";
 
+/** A test may reach a scene twice on one device. */
+async function openEmptyCover(user) {
+  await user.open(SHEET);
+  await user.page.evaluate(() => {
+    const keys = Object.keys(localStorage).filter((key) => /\/(sheets|results)\//.test(key));
+    for (const key of keys) localStorage.removeItem(key);
+  });
+  await user.reload();
+  // A sheet's id is drawn at random, and shows in its result's link.
+  await user.page.evaluate(() => {
+    let draws = 0;
+    crypto.getRandomValues = (values) => values.fill(++draws);
+  });
+}
+
 /** Leaves a sheet for each name, and comes back to the cover. */
 async function leaveSheets(user, ...names) {
-  await user.open(SHEET);
+  await openEmptyCover(user);
   for (const name of names) {
     await user.enter("Your name", name);
     await user.press("Mark L");
@@ -30,7 +45,7 @@ async function showUnfinished(user) {
 
 export const worksheetScenes = {
   "a checked worksheet": async (user) => {
-    await user.open(SHEET);
+    await openEmptyCover(user);
     await user.enter("Your name", LONG_NAME);
     for (const n of [1, 2, 24, 3]) {
       await user.cell(n).click();
@@ -61,14 +76,13 @@ export const worksheetDialogs = {
     await user.enter("Your name", LONG_NAME);
   },
   "a result handed in": async (user) => {
-    await user.open(SHEET);
+    await openEmptyCover(user);
     await user.enter("Your name", "Zoë");
     await user.press("Hand in");
   },
   "a sheet that is not handed in": async (user) => {
     await showUnfinished(user);
     await user.press("Al");
-    await user.page.locator("dialog .grid-room").waitFor();
-    await user.settle(100);
+    await user.cell(1).waitFor();
   },
 };
