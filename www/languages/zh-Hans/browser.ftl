@@ -1,0 +1,17 @@
+browser-copy-link = 复制链接
+browser-copy = 复制
+browser-copied = 已复制
+browser-copy-failed = 请手动复制
+browser-copy-failed-advice = 浏览器不允许本页面复制。请选中文字，自己复制。
+browser-share-failed = 没有发送出去
+browser-share-failed-advice = 你可以复制这段内容，再粘贴到消息里。
+browser-text-to-copy = 要复制的文字
+browser-frame-forbids = 如果没有反应，说明显示本游戏的网站禁止了这项操作。
+browser-frame-advice = 请点“{ browser-copy-link }”，再在新标签页中打开。
+browser-local-link = 这个链接只能在这台电脑上打开。要分享，请先把网站放到服务器上。
+browser-scan = 扫码打开
+browser-qr-too-long = 链接太长，无法生成二维码。请复制链接再发送。
+browser-qr-picture = 链接的二维码
+browser-qr-place = 第{ $place }个二维码，共{ $count }个
+browser-qr-next = 下一个二维码
+browser-update = 更新到新版本
