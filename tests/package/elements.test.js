@@ -25,8 +25,8 @@ test("the script can be resolved through exports", () => {
 test("importing the elements on a server does no harm", () => {
   const report = "console.log(typeof customElements, typeof HTMLElement)";
   project.write({
-    "server.mjs": `import "divisor-game/elements"; ${report}`,
-    "server.cjs": `require("divisor-game/elements"); ${report}`,
+    "server.mjs": `import "divisor-game/elements"; import "divisor-game/elements/es"; ${report}`,
+    "server.cjs": `require("divisor-game/elements"); require("divisor-game/elements/pt-BR"); ${report}`,
   });
   for (const args of [["server.mjs"], ["server.cjs"], ["--conditions=workerd", "server.mjs"]]) {
     assert.equal(project.node(...args), "undefined undefined\n");

@@ -37,8 +37,6 @@ export const PUZZLE_RECORD: RecordKind<PuzzleRecord> = {
   },
 };
 
-export const WORK = PUZZLE_RECORD;
-
 /** `id` is the ladder puzzle last chosen or played. `daily` is a daily puzzle played since then. */
 type Place = { id?: string; daily?: string };
 
