@@ -213,7 +213,7 @@ test("each class has its own list, whatever its capitals, and the last one used 
   const hugos = ["6A", "6B", "6a"].map((className, at) =>
     resultFor("Hugo", { className, id: LEAST_ID + at }),
   );
-  const tab = paste(paste(openTab("#screen=results"), ...hugos), hugos[1]);
+  const tab = paste(paste(openTab("#screen=results"), hugos[0], hugos[2]), hugos[1], hugos[0]);
   const count = ({ worksheet, list }) => [worksheet.className, Object.keys(list).length];
   assert.deepEqual(listWorksheets(tab.records).map(count), [
     ["6A", 2],

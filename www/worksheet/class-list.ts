@@ -42,15 +42,18 @@ export function compareWithList(result: Result, list: ClassList) {
 
 /** Saves the results that are new or later. Returns `compareWithList`'s answer for each. */
 export function addResults(results: readonly Result[], records: Records) {
-  const lists = new Map<string, Record<string, string>>();
+  const changed = new Map<string, Record<string, string>>();
   const comparisons = results.map((result) => {
-    const list = lists.get(getWorksheetKey(result)) ?? { ...getClassList(result, records) };
-    lists.set(getWorksheetKey(result), list);
-    const comparison = compareWithList(result, list);
-    if (comparison === "new" || comparison === "later") list[result.id] = writeResult(result);
+    const key = getWorksheetKey(result);
+    const comparison = compareWithList(result, changed.get(key) ?? getClassList(result, records));
+    if (comparison === "new" || comparison === "later") {
+      const list = changed.get(key) ?? { ...getClassList(result, records) };
+      list[result.id] = writeResult(result);
+      changed.set(key, list);
+    }
     return comparison;
   });
-  for (const [key, list] of lists) saveClassList(key, list, records);
+  for (const [key, list] of changed) saveClassList(key, list, records);
   return comparisons;
 }
 
