@@ -1,0 +1,17 @@
+browser-copy-link = Copiar enlace
+browser-copy = Copiar
+browser-copied = Copiado
+browser-copy-failed = Cópialo a mano
+browser-copy-failed-advice = Este navegador no dejó que la página copiara el texto. Selecciónalo y cópialo tú.
+browser-share-failed = No se envió nada
+browser-share-failed-advice = Puedes copiar esto y pegarlo en un mensaje.
+browser-text-to-copy = Texto para copiar
+browser-frame-forbids = Si no pasó nada, es que el sitio que muestra este juego no lo permite.
+browser-frame-advice = Pulsa «{ browser-copy-link }» y ábrelo en una pestaña aparte.
+browser-local-link = Este enlace solo se abre en este equipo. Para compartirlo, sube antes el sitio a un servidor web.
+browser-scan = Escanea para abrir
+browser-qr-too-long = Este enlace es demasiado largo para un código QR. Cópialo y envíalo.
+browser-qr-picture = Código QR del enlace
+browser-qr-place = Código { $place } de { $count }
+browser-qr-next = Siguiente código
+browser-update = Actualizar a la nueva versión
