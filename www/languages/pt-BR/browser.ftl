@@ -1,0 +1,17 @@
+browser-copy-link = Copiar link
+browser-copy = Copiar
+browser-copied = Copiado
+browser-copy-failed = Copie manualmente
+browser-copy-failed-advice = Este navegador não deixou a página copiar. Selecione o texto e copie manualmente.
+browser-share-failed = Nada foi enviado
+browser-share-failed-advice = Você pode copiar este texto e colar em uma mensagem.
+browser-text-to-copy = Texto para copiar
+browser-frame-forbids = Se nada aconteceu, é porque o site que mostra este jogo não permite.
+browser-frame-advice = Aperte “{ browser-copy-link }” e abra o link em outra aba.
+browser-local-link = Este link só abre neste computador. Para compartilhar, publique antes o site na internet.
+browser-scan = Escaneie para abrir
+browser-qr-too-long = Este link é longo demais para um QR code. Copie o link e envie.
+browser-qr-picture = QR code do link
+browser-qr-place = Código { $place } de { $count }
+browser-qr-next = Próximo código
+browser-update = Atualizar para a nova versão
