@@ -1,0 +1,17 @@
+browser-copy-link = Link kopieren
+browser-copy = Kopieren
+browser-copied = Kopiert
+browser-copy-failed = Von Hand kopieren
+browser-copy-failed-advice = Dieser Browser hat der Seite das Kopieren nicht erlaubt. Bitte den Text auswählen und selbst kopieren.
+browser-share-failed = Es wurde nichts gesendet
+browser-share-failed-advice = Dieser Text lässt sich stattdessen kopieren und in eine Nachricht einfügen.
+browser-text-to-copy = Text zum Kopieren
+browser-frame-forbids = Falls nichts passiert ist, verbietet es die Website, die dieses Spiel zeigt.
+browser-frame-advice = Dann bitte auf „{ browser-copy-link }“ drücken und den Link in einem eigenen Tab öffnen.
+browser-local-link = Dieser Link funktioniert nur auf diesem Computer. Zum Teilen muss die Website erst auf einen Webserver.
+browser-scan = Zum Öffnen scannen
+browser-qr-too-long = Dieser Link ist zu lang für einen QR-Code. Bitte stattdessen kopieren und verschicken.
+browser-qr-picture = QR-Code des Links
+browser-qr-place = Code { $place } von { $count }
+browser-qr-next = Nächster Code
+browser-update = Neue Version laden
