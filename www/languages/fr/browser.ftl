@@ -1,0 +1,17 @@
+browser-copy-link = Copier le lien
+browser-copy = Copier
+browser-copied = Copié
+browser-copy-failed = À copier à la main
+browser-copy-failed-advice = Ce navigateur n’a pas autorisé la copie. Il faut sélectionner le texte et le copier soi-même.
+browser-share-failed = Rien n’a été envoyé
+browser-share-failed-advice = À la place, on peut copier ce texte et le coller dans un message.
+browser-text-to-copy = Texte à copier
+browser-frame-forbids = Si rien ne s’est passé, c’est que le site qui affiche ce jeu l’interdit.
+browser-frame-advice = Il faut appuyer sur « { browser-copy-link } », puis ouvrir ce lien dans un autre onglet.
+browser-local-link = Ce lien ne s’ouvre que sur cet ordinateur. Pour le partager, il faut d’abord mettre le site en ligne.
+browser-scan = Scanner pour ouvrir
+browser-qr-too-long = Ce lien est trop long pour un QR code. Il faut le copier et l’envoyer.
+browser-qr-picture = QR code du lien
+browser-qr-place = Code { $place } sur { $count }
+browser-qr-next = Code suivant
+browser-update = Passer à la nouvelle version
