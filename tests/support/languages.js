@@ -15,7 +15,7 @@ const PADDING = "ñ";
 class Lengthener extends Transformer {
   visitTextElement(element) {
     const pad = (word) => word + PADDING.repeat(Math.max(1, Math.round(word.length / 3)));
-    element.value = element.value.replace(/(?<![</]|\p{L})\p{L}+/gu, pad);
+    element.value = element.value.replace(/(?<!<\/?|\p{L})\p{L}+/gu, pad);
     return element;
   }
 }
