@@ -85,6 +85,8 @@ for (const tag of listLanguages().slice(1)) {
     for (const [id, message] of messages) {
       if (!ENGLISH.has(id)) continue;
       const [own, english] = [outline(message, messages), outline(ENGLISH.get(id), ENGLISH)];
+      // The rules "No ones" are often best named with a digit.
+      if (/no-ones$|codeforces-table/.test(id)) own.numbers = own.numbers.filter((n) => n !== "1");
       for (const part of Object.keys(own).filter((key) => `${own[key]}` !== `${english[key]}`)) {
         faults.push(`${id} has the ${part} [${own[part]}], and English has [${english[part]}]`);
       }
