@@ -27,10 +27,14 @@ const TARGETS = [
 
 const CLICKS = 600;
 const STATES = 100;
+/** Chromium ignores a page's changes of address after 200 in ten seconds, which this test can reach. */
+const CHANGES_PER_VISIT = 150;
 
 pageTest(`${CLICKS} random clicks keep the game legal and the console clean`, async (user) => {
   await user.page.addInitScript(() => {
     window.print = () => {};
+    window.changes = 0;
+    navigation.addEventListener("currententrychange", () => window.changes++);
   });
   await user.open("#n=36&opponent=easy");
   const step = fc.tuple(fc.constantFrom(...TARGETS), fc.nat(), fc.constantFrom(0, 0, 400, 800));
@@ -56,6 +60,7 @@ pageTest(`${CLICKS} random clicks keep the game legal and the console clean`, as
         );
       return {
         hash: location.hash,
+        changes: window.changes,
         piles: numbers(".number"),
         moves: numbers(".pile > .moves .amount"),
         hasMore: document.querySelector(".move > [aria-haspopup]") !== null,
@@ -71,6 +76,7 @@ pageTest(`${CLICKS} random clicks keep the game legal and the console clean`, as
       );
     else assert.deepEqual(shown.moves, moves, shown.hash);
     seen.add(shown.hash);
+    if (shown.changes > CHANGES_PER_VISIT) await user.open(shown.hash);
   }
   assert.ok(seen.size > STATES, `${seen.size} states`);
 });
