@@ -1,6 +1,6 @@
 controls-cancel = 取消
 controls-close = 关闭
-controls-smallest-divisor = 最小因数
+controls-smallest-divisor = 至少减几
 controls-misere = 反常玩法：谁不能走，谁就赢
 
 controls-previous-page =

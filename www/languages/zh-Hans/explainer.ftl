@@ -2,10 +2,10 @@ explainer-first-token = { $size }分牌
 explainer-later-token = { $size }分牌
 explainer-tokens-unpaired =
     { $who ->
-        [computer] 有{ $tokens }落单，所以电脑能赢。要走到让所有分值牌都成对。
-        [alice] 有{ $tokens }落单，所以Alice能赢。要走到让所有分值牌都成对。
-        [bob] 有{ $tokens }落单，所以Bob能赢。要走到让所有分值牌都成对。
-       *[you] 有{ $tokens }落单，所以你能赢。要走到让所有分值牌都成对。
+        [computer] 有{ $tokens }落单，所以电脑能赢。想办法让所有分值牌成对。
+        [alice] 有{ $tokens }落单，所以Alice能赢。想办法让所有分值牌成对。
+        [bob] 有{ $tokens }落单，所以Bob能赢。想办法让所有分值牌成对。
+       *[you] 有{ $tokens }落单，所以你能赢。想办法让所有分值牌成对。
     }
 explainer-tokens-all-paired =
     { $who ->
@@ -26,7 +26,7 @@ explainer-spoken-token =
        *[no] 一张落单的{ $size }分牌
     }
 
-explainer-what-losing-means = 如果从一个数开始，先走的人赢不了细心的对手，这个数就叫作必败数；如果先走的人有办法一定赢，就叫作必胜数。
+explainer-what-losing-means = 如果从一个数开始，只要对手不失误，先走的人就赢不了，这个数就叫作必败数；如果先走的人一定有办法赢，就叫作必胜数。
 explainer-rule-parity = 奇数是必败数，偶数是必胜数。留给对方奇数，回到你手里的一定是偶数。
 explainer-rule-odd-or-power = 奇数是必败数。{ $first }、{ $second }、{ $third }、{ $fourth }……（依次乘{ $factor }）也是。其他的数都是必胜数。
 explainer-rule-misere = 只有一堆时，{ $winners }是必胜数，{ $loser }是必败数。从{ $parityFrom }起，奇数是必败数，偶数是必胜数。

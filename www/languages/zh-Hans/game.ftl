@@ -2,6 +2,7 @@
 ### No space stands between Chinese characters and digits or Latin letters, as in the lists and dates that the browser writes.
 ###
 ### Divisor Game = 因数游戏, divisor = 因数 (never 除数), goes exactly into = 整除, prime = 质数
+### smallest divisor (the setting) = 至少减几 (in the schoolbook, 最小因数 is always 1)
 ### W = 胜, L = 负, a number that wins = 必胜数, a number that loses (a loser) = 必败数, position = 局面
 ### a move = 一步 or 走法, cannot move = 不能走, subtract = 减去, take = 拿走, leave = 留下 or 剩下
 ### go first = 先走, go second = 后走, reply = 应对, perfect play = 最佳走法, slip or mistake = 失误
@@ -15,7 +16,7 @@ game-lose-letter = 负
 
 game-rules-classic = 经典玩法
 game-rules-misere = 反常玩法
-game-rules-no-ones = 不许减一
+game-rules-no-ones = 不许减1
 game-rules-wild = 古怪玩法
 game-rules-from =
     { $misere ->
@@ -47,7 +48,7 @@ game-typed-field =
     { $field ->
         [pile] 第{ $pile }堆的数
         [divisor] 因数
-        [min] 最小因数
+        [min] “至少减几”里的数
         [position] 要找的数
         [cell] 这张表格里的数
         [last] 最后一个数
@@ -58,7 +59,7 @@ game-number-too-long = { game-typed-field }太长了：最大只能是{ $max }�
 game-number-empty = { game-typed-field }还没有填：请输入一个整数。
 game-number-not-a-number = { game-typed-field }必须用数字写，“{ $typed }”不是数字。
 game-number-not-whole = { game-typed-field }必须是整数，“{ $typed }”不是整数。
-game-number-unclear = { game-typed-field }“{ $typed }”写得不清楚：请只写数字，或者全部按三位一节来分。
+game-number-unclear = { game-typed-field }“{ $typed }”写得不清楚：请只写数字，或者从个位起每三位分一节。
 game-number-too-small = { game-typed-field }最小是1，不能是“{ $typed }”。
 game-number-too-large = { game-typed-field }最大是{ $max }，“{ $typed }”太大了。
 

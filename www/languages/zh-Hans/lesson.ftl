@@ -32,11 +32,11 @@ lesson-problem-question = 如果两人都按最佳走法走，Alice会赢吗？
 lesson-problem-plan = 我们先用笨办法找出答案，再找更快的办法。你可以跳过所有代码，只看图。程序员熟悉的力扣（LeetCode）第1025题“除数博弈”，就是这个问题。
 lesson-open-leetcode = 在LeetCode上打开这道题
 lesson-divisor-heading = 什么是因数？
-lesson-divisor-meaning = 能整除棋子总数的数，就是它的因数。把棋子摆成几行，每行一样多。如果正好摆完，没有剩余，每行的个数就是一个因数。走一步，就是拿走一行。
+lesson-divisor-meaning = 如果一个数能整除棋子总数，它就是总数的因数。把棋子摆成几行，每行一样多。如果正好摆完，没有剩余，每行的个数就是一个因数。走一步，就是拿走一行。
 lesson-row-size = 每行的棋子数
 lesson-rows-picture = { $pile }个棋子，每行{ $size }个，摆成{ $rows }行
 lesson-rows-divisor = { $pile }个棋子，每行{ $size }个，正好摆成{ $rows }行，所以{ $size }是因数。拿走一行，还剩{ $leaves }个。
-lesson-rows-whole-pile = { $pile }个棋子，每行{ $pile }个，正好摆成1行。它也是因数，但不能把整堆都拿走。
+lesson-rows-whole-pile = { $pile }个棋子，每行{ $pile }个，正好摆成1行。这个数也是因数，但不能把整堆都拿走。
 lesson-rows-not-a-divisor = { $pile }个棋子，每行{ $size }个，摆成{ $rows }行还余{ $spare }个，所以{ $size }不是因数。
 lesson-moves-from-pile = 所以从{ $pile }里可以拿走{ $moves }。只剩1时，一步也不能走。
 
@@ -48,10 +48,10 @@ lesson-exact-move = 用<code>n - x</code>替换<code>n</code>，其中<code>x</c
 lesson-exact-end-term = 结束
 lesson-exact-end = Alice先走，之后两人轮流走。谁不能走，谁就输。
 lesson-exact-output-term = 输出
-lesson-exact-output = 如果无论Bob怎么走，Alice都能赢，就返回<code>true</code>，否则返回<code>false</code>。例如：
+lesson-exact-output = 如果Alice总能赢（不管Bob怎么走），就返回<code>true</code>，否则返回<code>false</code>。例如：
 
 lesson-tree-intro = 我们把所有走法都试一遍。每个数是一个局面，表示这堆棋子有多少个。点一个数，看看它有哪些走法。一直往下点到1，再看“{ game-win-letter }”和“{ game-lose-letter }”的标记怎样一层层传回来。
-lesson-tree-caption = 圆圈里轮到Alice走，方框里轮到Bob走。“{ game-win-letter }”表示轮到走的人只要选得好就能赢，“{ game-lose-letter }”表示这个人遇到细心的对手就会输。粗线是必胜的走法。
+lesson-tree-caption = 圆圈里轮到Alice走，方框里轮到Bob走。“{ game-win-letter }”表示轮到走的人只要选得好就能赢，“{ game-lose-letter }”表示只要对手不失误，这个人就会输。粗线是必胜的走法。
 lesson-open-all = 全部展开
 lesson-close-all = 全部收起
 lesson-tree-rule = 能不能走到一个标着“{ game-lose-letter }”的数？能，你的数就标“{ game-win-letter }”；不能，就标“{ game-lose-letter }”。
@@ -75,8 +75,8 @@ lesson-node-closed =
     }
 lesson-node-winning-move =
     { $who ->
-       *[alice] Alice面对{ $n }必胜：只要留给Bob必败数{ $leaves }。
-        [bob] Bob面对{ $n }必胜：只要留给Alice必败数{ $leaves }。
+       *[alice] Alice面对{ $n }必胜：只要把必败数{ $leaves }留给Bob。
+        [bob] Bob面对{ $n }必胜：只要把必败数{ $leaves }留给Alice。
     }
 lesson-node-every-move-loses =
     { $who ->
@@ -131,8 +131,8 @@ lesson-call-returns =
     }
 lesson-call-last =
     { $wins ->
-        [yes] Alice先走，所以她赢。
-       *[no] Alice先走，所以Bob赢。
+        [yes] 先走的是Alice，所以她赢。
+       *[no] 先走的是Alice，所以Bob赢。
     }
 
 lesson-memo-intro = 同一个局面，不管是怎么走到的，答案都一样。所以第一次算出答案就记下来，以后直接查。这份记录叫作备忘录。
@@ -182,13 +182,13 @@ lesson-too-slow = 这段代码是对的，但LeetCode上的n最大到1000，它�
 lesson-submit = 到LeetCode提交这段代码
 
 lesson-chart-heading = 计算量有多大？
-lesson-chart-size = 尝试次数，当n为
+lesson-chart-size = 尝试次数：n =
 lesson-chart = 各种方法的尝试次数
 lesson-one-line = 一行代码
 lesson-cost-exponential = 时间指数级，空间O(n)
 lesson-cost-quadratic = 时间O(n²)，空间O(n)
 lesson-cost-constant = 时间O(1)，空间O(1)
-lesson-chart-note = 一次尝试，就是判断一个数能否整除另一个数。图中用的是对数刻度：直条的长度是两倍，表示的数的位数就大约是两倍。
+lesson-chart-note = 一次尝试，就是判断一个数能否整除另一个数。图中用的是对数刻度：直条长度翻倍，次数的位数也大约翻倍。
 
 lesson-proof-intro = 看看哪些局面是必胜的。表格只能验证一部分数。你能说说为什么这个规律永远成立吗？
 lesson-show-proof = 显示证明
@@ -211,7 +211,7 @@ lesson-proof-one-line = 不管n有多大，一行代码就能得出答案。不�
 lesson-code-and-chart = 代码和统计图
 
 lesson-further-heading = 继续挑战
-lesson-codeforces = 还是这个游戏，但不许减去1。这里的n可以大到十亿，所以得找规律。大部分数标“{ game-win-letter }”还是标“{ game-lose-letter }”都不变。你能找出哪些数变了吗？
-lesson-codeforces-table = 打开“不许减一”的胜负表
+lesson-codeforces = 还是这个游戏，但不许减去1。这里的n可以大到十亿，所以得找规律。大部分数的“{ game-win-letter }”“{ game-lose-letter }”标记都和原来一样。你能找出哪些数变了吗？
+lesson-codeforces-table = 打开“不许减1”的胜负表
 lesson-euler = 有三堆棋子，每步从其中一堆里拿。有多少种起始局面是必胜的？这回只看“{ game-win-letter }”和“{ game-lose-letter }”就不够了。单独一堆时，{ $piles }都标“{ game-win-letter }”。可是轮到你走时，三堆是{ $winner }，你必胜；三堆是{ $loser }，你却必败。你需要知道每堆的分值，也就是Grundy值。
 lesson-euler-table = 打开Grundy值表

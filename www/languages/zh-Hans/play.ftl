@@ -94,17 +94,17 @@ play-slip =
     { $hasPiles ->
         [yes]
             { $who ->
-                [computer] 剩{ $position }时，电脑从第{ $pile }堆拿走了{ $subtract }，把胜机让给了对方。
-                [alice] 剩{ $position }时，Alice从第{ $pile }堆拿走了{ $subtract }，把胜机让给了对方。
-                [bob] 剩{ $position }时，Bob从第{ $pile }堆拿走了{ $subtract }，把胜机让给了对方。
-               *[you] 剩{ $position }时，你从第{ $pile }堆拿走了{ $subtract }，把胜机让给了对方。
+                [computer] 剩{ $position }时，电脑从第{ $pile }堆拿走了{ $subtract }，错过了赢的机会。
+                [alice] 剩{ $position }时，Alice从第{ $pile }堆拿走了{ $subtract }，错过了赢的机会。
+                [bob] 剩{ $position }时，Bob从第{ $pile }堆拿走了{ $subtract }，错过了赢的机会。
+               *[you] 剩{ $position }时，你从第{ $pile }堆拿走了{ $subtract }，错过了赢的机会。
             }
        *[no]
             { $who ->
-                [computer] 剩{ $position }时，电脑拿走了{ $subtract }，把胜机让给了对方。
-                [alice] 剩{ $position }时，Alice拿走了{ $subtract }，把胜机让给了对方。
-                [bob] 剩{ $position }时，Bob拿走了{ $subtract }，把胜机让给了对方。
-               *[you] 剩{ $position }时，你拿走了{ $subtract }，把胜机让给了对方。
+                [computer] 剩{ $position }时，电脑拿走了{ $subtract }，错过了赢的机会。
+                [alice] 剩{ $position }时，Alice拿走了{ $subtract }，错过了赢的机会。
+                [bob] 剩{ $position }时，Bob拿走了{ $subtract }，错过了赢的机会。
+               *[you] 剩{ $position }时，你拿走了{ $subtract }，错过了赢的机会。
             }
     }
 
@@ -121,10 +121,10 @@ play-winning-move =
     }
 play-no-slip =
     { $who ->
-        [computer] 没有哪一步让出过胜机：电脑从一开始就有必胜的走法。
-        [alice] 没有哪一步让出过胜机：Alice从一开始就有必胜的走法。
-        [bob] 没有哪一步让出过胜机：Bob从一开始就有必胜的走法。
-       *[you] 没有哪一步让出过胜机：你从一开始就有必胜的走法。
+        [computer] 谁都没有失误：电脑从一开始就有必胜的走法。
+        [alice] 谁都没有失误：Alice从一开始就有必胜的走法。
+        [bob] 谁都没有失误：Bob从一开始就有必胜的走法。
+       *[you] 谁都没有失误：你从一开始就有必胜的走法。
     }
 play-perfect-play =
     { $who ->
@@ -156,7 +156,7 @@ play-faster-move =
     }
 play-how-to-win = 怎样才能赢
 play-every-move = 每一步的记录
-play-slip-label = 让出了胜机。
+play-slip-label = 这步失误了。
 
 play-now-send =
     { $friend ->
@@ -181,7 +181,7 @@ play-open-reply =
         [alice] 等Alice发来链接，再打开它。
        *[bob] 等Bob发来链接，再打开它。
     }
-play-friend-starts = 你的朋友先走，走完会发链接给你。如果这是再比一局，请朋友也点一下“{ play-rematch }”。
+play-friend-starts = 你的朋友先走，走完会发链接给你。如果你们要再比一局，请朋友也点一下“{ play-rematch }”。
 play-friend-sees-result =
     { $friend ->
         [alice] Alice打开你的链接，就能看到谁赢了。

@@ -77,8 +77,8 @@ puzzles-hint-targets-lose =
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] 其中只有一个走一步就能到。把它找出来。
-       *[other] 其中只有{ $reachable }个走一步就能到。找出一个来。
+        [1] 一步就能走到的只有一个，把它找出来。
+       *[other] 一步就能走到的只有{ $reachable }个，找出一个来。
     }
 puzzles-hint-some-are-slow = 不过有的走法虽然能赢，步数却太多。
 
@@ -102,11 +102,11 @@ puzzles-hint-see-answers = 点“{ puzzles-idea }”，看看怎样应对电脑�
 
 puzzles-wrong-side =
     { $wentSecond ->
-        [yes] 电脑第一步就会走出必胜的走法。
+        [yes] 电脑第一步就有必胜的走法。
        *[no] 不管你第一步怎么走，电脑都有办法赢。
     }
 puzzles-losing-move = 电脑会留给你{ $reply }，最后赢下这一局。
-puzzles-losing-last-move = 电脑不能走了。按现在的规则，这就是电脑赢。
+puzzles-losing-last-move = 电脑不能走了。按现在的规则，算电脑赢。
 puzzles-slow-move = 你还是能赢，但要用{ $total }步，而不是{ $goal }步。
 
 puzzles-left-no-move = 你第一步留给电脑{ $loser }，它就不能走了。
@@ -114,16 +114,16 @@ puzzles-left-losing-number =
     { $wentSecond ->
         [yes]
             { $trait ->
-                [odd] 你选了后走，把{ $loser }留给了电脑，这是奇数。
-                [twicePrime] 你选了后走，把{ $loser }留给了电脑，这是质数的两倍。
-                [wildOdd] 你选了后走，把{ $loser }留给了电脑，这是奇数，而且既不是质数，也不是质数的三倍。
+                [odd] 你选了后走，把{ $loser }留给了电脑，这个数是奇数。
+                [twicePrime] 你选了后走，把{ $loser }留给了电脑，这个数是质数的两倍。
+                [wildOdd] 你选了后走，把{ $loser }留给了电脑，这个数是奇数，而且既不是质数，也不是质数的三倍。
                *[other] 你选了后走，把{ $loser }留给了电脑，这是必败数。
             }
        *[no]
             { $trait ->
-                [odd] 你第一步把{ $loser }留给了电脑，这是奇数。
-                [twicePrime] 你第一步把{ $loser }留给了电脑，这是质数的两倍。
-                [wildOdd] 你第一步把{ $loser }留给了电脑，这是奇数，而且既不是质数，也不是质数的三倍。
+                [odd] 你第一步把{ $loser }留给了电脑，这个数是奇数。
+                [twicePrime] 你第一步把{ $loser }留给了电脑，这个数是质数的两倍。
+                [wildOdd] 你第一步把{ $loser }留给了电脑，这个数是奇数，而且既不是质数，也不是质数的三倍。
                *[other] 你第一步把{ $loser }留给了电脑，这是必败数。
             }
     }
@@ -163,13 +163,13 @@ puzzles-slower-move =
 
 puzzles-race-advice = 怎样赢得最快，我们还不知道有什么简单的规律。先找出必胜的走法，再一种一种地看电脑接下来能怎么走。
 puzzles-why-leaving-wins = 为什么留下{ $loser }就能赢
-puzzles-learn-it = 到“{ $chapter }”里学一学
+puzzles-learn-it = 到“{ $chapter }”一章学一学
 
 puzzles-chapter-divisors = 因数
 puzzles-chapter-divisors-opening = 把棋子摆成几行，每行一样多，再拿走一行。谁走完后只剩1个棋子，谁就赢。
 puzzles-chapter-divisors-discovery = 像3、5、7这样的质数，要分成几行，每行只能是1个。所以遇到质数，只能拿走1。
 puzzles-chapter-who-wins = 谁会赢？
-puzzles-chapter-who-wins-opening = 从有些数开始，只要对手够细心，先走的人一定输。这个数是不是这样？
+puzzles-chapter-who-wins-opening = 有些数，只要对手不失误，谁先走谁就输。这个数是不是这样？
 puzzles-chapter-fast = 快速获胜
 puzzles-chapter-fast-opening = 从偶数开始，每次都拿走1就能赢，但这样可能很慢。找一个更快的办法吧。
 puzzles-chapter-fast-discovery = 必胜的走法中，拿得最多的不一定最快。还要看电脑接下来能怎么走。

@@ -8,8 +8,8 @@ table-view-grundy = Grundy值
 table-view-meaning =
     { $view ->
        *[wins] { game-win-letter }：轮到走的人有必胜的走法。{ game-lose-letter }：没有必胜的走法。
-        [remoteness] 剩余步数是到结束时双方共走的步数，假定赢的一方尽量快，输的一方尽量拖。加粗、带底色的格子表示轮到走的人必胜。
-        [grundy] 求一堆的分值（Grundy值）：列出它走一步能留下的各数的分值，0、1、2……中第一个没列出的就是。只有一堆时，分值是0才必败。
+        [remoteness] 剩余步数指双方一共还要走几步才结束，假定赢的一方尽量快，输的一方尽量拖。加粗、带底色的格子表示轮到走的人必胜。
+        [grundy] 求一堆的分值（Grundy值）：先看走一步能留下哪些数，列出它们的分值；0、1、2……中第一个没列出的，就是这堆的分值。只有一堆时，分值是0才必败。
     }
 
 table-cell =
@@ -33,13 +33,13 @@ table-cell-grundy = Grundy值{ $grundy }
 table-choose-a-cell = 选一个格子，看看为什么。
 table-no-move =
     { $wins ->
-        [yes] { $n }是必胜数：不能走，而反常玩法中不能走就赢。
+        [yes] { $n }是必胜数：一步也不能走，在反常玩法中这就算赢。
        *[no] { $n }是必败数：一步也不能走。
     }
-table-winning-move = { $n }是必胜数：减去{ $subtract }，留给对方必败数{ $leaves }。
+table-winning-move = { $n }是必胜数：减去{ $subtract }，把必败数{ $leaves }留给对方。
 table-every-move-loses =
     { $count ->
-        [1] { $n }是必败数：只有一种走法，会留给对方必胜数{ $leaves }。
+        [1] { $n }是必败数：只有一种走法，会把必胜数{ $leaves }留给对方。
        *[other] { $n }是必败数：只能留给对方{ $leaves }，它们都是必胜数。
     }
 table-worth =

@@ -1,7 +1,7 @@
 worksheet-label = { $rules }，1到{ $last }
 worksheet-label-with-class = { $rules }，1到{ $last }（{ $class }）
 worksheet-title = 谁会赢？{ $worksheet }
-worksheet-task = 对每个数都想一想：如果现在轮到你走，你有办法一定赢吗？有就标“{ game-win-letter }”，没有就标“{ game-lose-letter }”。从1开始，从小到大做。
+worksheet-task = 对每个数都想一想：如果现在轮到你走，你有必胜的办法吗？有就标“{ game-win-letter }”，没有就标“{ game-lose-letter }”。从1开始，从小到大做。
 worksheet-too-long-to-send = 这份学习单的成绩可以给老师看，但不能发送。一个链接最多能记录{ $max }个数。
 worksheet-link-class-too-long = 链接中的“class”超过了{ $max }个字符，已忽略。
 
@@ -67,18 +67,18 @@ worksheet-winning-moves = { $n }是必胜数：减去{ $subtract }，留给对�
 worksheet-no-losers = { $last }以内没有必败数。
 worksheet-no-pattern =
     { $count ->
-        [1] 标“{ game-lose-letter }”的数没有简单的规律，描述符合事实即可。必败数只有{ $losers }。
-       *[other] 标“{ game-lose-letter }”的数没有简单的规律，描述符合事实即可。必败数有{ $losers }。
+        [1] 标“{ game-lose-letter }”的数没有简单的规律，学生的描述符合事实即可。必败数只有{ $losers }。
+       *[other] 标“{ game-lose-letter }”的数没有简单的规律，学生的描述符合事实即可。必败数有{ $losers }。
     }
-worksheet-no-pattern-many = 标“{ game-lose-letter }”的数没有简单的规律，描述符合事实即可。共{ $count }个，见表格。
+worksheet-no-pattern-many = 标“{ game-lose-letter }”的数没有简单的规律，学生的描述符合事实即可。共{ $count }个，见表格。
 worksheet-exact-pattern =
     { $pattern ->
-        [wild] 标“{ game-lose-letter }”的数有两类：质数的两倍；既不是质数、也不是质数的三倍的奇数。没有例外。
+        [wild] 标“{ game-lose-letter }”的数有两类：一类是质数的两倍；另一类是奇数，但质数和质数的三倍除外。所有的数都符合这个规律。
        *[odd] 标“{ game-lose-letter }”的数正好是所有奇数，没有例外。
     }
 worksheet-rough-pattern =
     { $pattern ->
-        [wild] 标“{ game-lose-letter }”的数大体有两类：质数的两倍；既不是质数、也不是质数的三倍的奇数。
+        [wild] 标“{ game-lose-letter }”的数大体有两类：一类是质数的两倍；另一类是奇数，但质数和质数的三倍除外。
        *[odd] 标“{ game-lose-letter }”的数大体上就是奇数。
     }
 worksheet-some-break = 例外：{ $numbers }标“{ $letter }”。
@@ -86,7 +86,7 @@ worksheet-both-break = 例外：{ $losers }标“{ game-lose-letter }”，{ $wi
 
 worksheet-finished = 做完了吗？
 worksheet-hand-in = 提交
-worksheet-hand-in-note = 提交后，你的答题纸会被检查并收起来。点你的名字可以再打开。
+worksheet-hand-in-note = 提交后，系统会批改并收起你的答题纸。点你的名字可以重新打开。
 worksheet-first-try = 首次作答
 worksheet-now = 目前
 worksheet-score = { $right }/{ $last }
