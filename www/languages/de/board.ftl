@@ -79,7 +79,7 @@ board-cannot-move =
 board-undone = Zurückgenommen.
 board-restored = Das letzte Spiel ist wieder da.
 board-number-is = Die Zahl ist { $n }.
-board-piles-are = Die Haufen sind { $piles }.
+board-piles-are = Die Haufen: { $piles }.
 
 board-hint-win =
     { $piles ->

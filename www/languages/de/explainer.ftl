@@ -36,19 +36,19 @@ explainer-spoken-token =
        *[no] eine { $size } ohne Partner
     }
 
-explainer-what-losing-means = Wir sagen: Eine Zahl verliert, wenn man bei ihr dran ist und gegen einen Gegner, der gut aufpasst, nicht gewinnen kann.
+explainer-what-losing-means = Wir sagen: Eine Zahl „verliert“, wenn du bei ihr dran bist und nicht gewinnen kannst, solange dein Gegner gut aufpasst.
 explainer-rule-parity = Ungerade Zahlen verlieren, gerade gewinnen. Lass eine ungerade Zahl übrig, dann bekommst du eine gerade zurück.
 explainer-rule-odd-or-power = Ungerade Zahlen verlieren. Ebenso { $first }, { $second }, { $third }, { $fourth } und so weiter (immer mal { $factor }). Alle anderen Zahlen gewinnen.
 explainer-rule-misere = Bei nur einem Haufen gilt: { $winners } gewinnen, { $loser } verliert. Ab { $parityFrom } verlieren die ungeraden Zahlen, und die geraden gewinnen.
 explainer-rule-twice-a-prime = Bis { $largest } gilt: Das Doppelte einer Primzahl verliert, außer { $winners }. Eine ungerade Zahl verliert, außer sie ist 1, eine Primzahl oder das Dreifache einer Primzahl. Auch die Zahlen { $losers } verlieren. Alle anderen Zahlen gewinnen.
 
 explainer-worth-halving = Der Wert eines Haufens gibt an, wie oft man ihn ohne Rest halbieren kann. Zum Beispiel wird 12 zu 6 und dann zu 3, also hat 12 den Wert 2. Das Halbieren klappt nur, wenn man 1 nehmen darf.
-explainer-worth-list-opening = Niemand darf 1 nehmen, also liefert das Halbieren nicht den Wert eines Haufens. Hier sind die Werte bis { $largest }. Ungerade Haufen haben den Wert 0, ebenso { $piles }.
-explainer-worth-of-piles = Ein Haufen mit { $piles } hat den Wert { $worth }.
-explainer-worth-definition = Niemand darf 1 nehmen, also liefert das Halbieren nicht den Wert eines Haufens. Ein Haufen ohne Zug hat den Wert 0. Für jeden anderen Haufen schreibst du die Werte der Haufen auf, die nach einem Zug übrig bleiben können. Sein eigener Wert ist die erste der Zahlen 0, 1, 2 und so weiter, die in deiner Liste fehlt.
+explainer-worth-list-opening = Niemand darf 1 nehmen, also findest du den Wert eines Haufens nicht durch Halbieren. Hier sind die Werte bis { $largest }. Ungerade Haufen haben den Wert 0, ebenso { $piles }.
+explainer-worth-of-piles = Ein Haufen mit { $piles } Plättchen hat den Wert { $worth }.
+explainer-worth-definition = Niemand darf 1 nehmen, also findest du den Wert eines Haufens nicht durch Halbieren. Ein Haufen, bei dem es keinen Zug gibt, hat den Wert 0. Für jeden anderen Haufen schreibst du die Werte der Haufen auf, die nach einem Zug übrig bleiben können. Sein eigener Wert ist die erste der Zahlen 0, 1, 2 und so weiter, die in deiner Liste fehlt.
 explainer-rule-equal-worth = Lass zwei Haufen mit gleichem Wert übrig, dann kannst du gewinnen.
 explainer-rule-paired-tokens = Zerlege den Wert jedes Haufens in Münzen zu 1, 2, 4, 8 und so weiter. Benutze dabei jede Sorte höchstens einmal. Ein Haufen mit dem Wert 3 hat zum Beispiel eine 2 und eine 1. Zwei gleiche Münzen bilden ein Paar. Lass nur Münzpaare übrig, dann kannst du gewinnen.
-explainer-grundy = In der Mathematik heißt der Wert eines Haufens Grundy-Wert, und das Paaren der Münzen heißt Nim-Summe. Die Tabelle unter „Spiel“ kann dir zeigen, wie jeder Haufen zu seinem Wert kommt.
+explainer-grundy = In der Mathematik heißt der Wert eines Haufens Grundy-Wert, und hinter den Münzpaaren steckt die Nim-Summe. Die Tabelle unter „Spiel“ kann dir zeigen, wie jeder Haufen zu seinem Wert kommt.
 
 explainer-no-tokens-in-misere = Werte und Münzen helfen nur bei der Regel „Wer keinen Zug hat, verliert“. Benutze sie hier also nicht. Auch die Regeln für einen einzelnen Haufen gelten hier nicht.
 explainer-no-rule =

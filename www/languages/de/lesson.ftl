@@ -32,14 +32,14 @@ lesson-problem-question = Gewinnt Alice, wenn beide perfekt spielen?
 lesson-problem-plan = Wir finden die Antwort zuerst auf dem langsamen Weg und suchen dann schnellere. Du kannst den ganzen Code überspringen und einfach den Bildern folgen. Wer programmiert, kennt dieses Problem als LeetCode 1025.
 lesson-open-leetcode = Das Problem auf LeetCode öffnen
 lesson-divisor-heading = Was ist ein Teiler?
-lesson-divisor-meaning = Ein Teiler ist eine Zahl, durch die sich der Haufen ohne Rest teilen lässt. Lege die Plättchen in gleich lange Reihen. Bleibt kein Plättchen übrig, dann ist die Länge einer Reihe ein Teiler. Bei einem Zug nimmt man eine Reihe weg.
+lesson-divisor-meaning = Ein Teiler ist eine Zahl, durch die sich die Anzahl der Plättchen ohne Rest teilen lässt. Lege die Plättchen in gleich lange Reihen. Bleibt kein Plättchen übrig, dann ist die Länge einer Reihe ein Teiler. Bei einem Zug nimmt man eine Reihe weg.
 lesson-row-size = Plättchen pro Reihe
 lesson-rows-picture =
     { $rows ->
         [one] { $pile } Plättchen ergeben { $rows } Reihe mit { $size }
        *[other] { $pile } Plättchen ergeben { $rows } Reihen zu je { $size }
     }
-lesson-rows-divisor = { $pile } Plättchen ergeben { $rows } Reihen zu je { $size }, also ist { $size } ein Teiler. Nimmst du eine Reihe, bleiben { $leaves }.
+lesson-rows-divisor = { $pile } Plättchen ergeben { $rows } Reihen zu je { $size }, also ist { $size } ein Teiler. Nimmst du eine Reihe weg, bleibt { $leaves } übrig.
 lesson-rows-whole-pile = { $pile } Plättchen ergeben 1 Reihe mit { $pile }. Das ist ein Teiler, aber niemand darf den ganzen Haufen nehmen.
 lesson-rows-not-a-divisor =
     { $rows ->
@@ -93,8 +93,8 @@ lesson-node-every-move-loses =
     }
 lesson-node-undecided =
     { $who ->
-       *[alice] Von { $n } kann Alice { $leaves } übrig lassen. Öffne mehr, um zu sehen, wer gewinnt.
-        [bob] Von { $n } kann Bob { $leaves } übrig lassen. Öffne mehr, um zu sehen, wer gewinnt.
+       *[alice] Von { $n } kann Alice { $leaves } übrig lassen. Wer gewinnt? Öffne weitere Zahlen.
+        [bob] Von { $n } kann Bob { $leaves } übrig lassen. Wer gewinnt? Öffne weitere Zahlen.
     }
 lesson-top-outcome =
     { $wins ->
@@ -120,7 +120,7 @@ lesson-four-end =
         [bob] Bob hat keinen Zug, also <b>gewinnt Alice</b>.
     }
 
-lesson-recursion-intro = Gewinnt eine Zahl? Stell dieselbe Frage für jede Zahl, die nach einem Zug übrig bleiben kann, bis du eine findest, die verliert. Das nennt man Rekursion. Jede Frage ist ein Aufruf.
+lesson-recursion-intro = Du willst wissen, ob eine Zahl gewinnt? Stell dieselbe Frage für jede Zahl, die nach einem Zug übrig bleiben kann, bis du eine findest, die verliert. Das nennt man Rekursion. Jede Frage ist ein Aufruf.
 lesson-recursion-caption = { game-win-letter } heißt „gewinnt“ und { game-lose-letter } heißt „verliert“. Ein gestrichelter Ring zeigt eine Stellung, die noch einmal ganz von vorn gelöst wird.
 lesson-recursion-question = Warum dieselbe Antwort zweimal ausrechnen?
 lesson-calls-picture = Ein Baum aus { $calls } Aufrufen für { $n }, davon { $repeats } Wiederholungen
@@ -130,7 +130,7 @@ lesson-call-move = Probiere den Zug von { $from } zu { $n }.
 lesson-call-question = Gewinnt { $n }?
 lesson-call-repeat = Das haben wir schon gelöst!
 lesson-call-winning-move = Bleibt { $leaves } übrig, verliert der Gegner. Also gewinnt { $n }.
-lesson-call-every-move-loses = Jeder Zug lässt den Gegner gewinnen, also verliert { $n }.
+lesson-call-every-move-loses = Nach jedem Zug gewinnt der Gegner, also verliert { $n }.
 lesson-call-no-move = Es gibt keinen Zug, also verliert { $n }.
 lesson-call-returns =
     { $wins ->
@@ -143,7 +143,7 @@ lesson-call-last =
        *[no] Alice fängt an, also gewinnt Bob.
     }
 
-lesson-memo-intro = Eine Stellung hat immer dieselbe Antwort, egal wie du zu ihr kommst. Schreib also jede Antwort beim ersten Mal auf und schlag sie danach nur noch nach. So einen Merkzettel nennt man Memo.
+lesson-memo-intro = Für eine Stellung ist die Antwort immer dieselbe, egal wie du zu ihr kommst. Schreib also jede Antwort beim ersten Mal auf und schlag sie danach nur noch nach. So einen Merkzettel nennt man Memo.
 lesson-memo-caption = Ein gestrichelter Ring ist ein wiederholter Aufruf. Im gefalteten Baum ist eine gestrichelte Linie eine Antwort, die im Memo nachgeschlagen wird.
 lesson-fold = Baum falten
 lesson-without-memo = Ohne Memo lösen { $calls } Aufrufe nur { $positions } verschiedene Stellungen. Falte die Wiederholungen zusammen.
@@ -153,7 +153,7 @@ lesson-with-memo =
        *[other] Mit Memo { $calls } Aufrufe: { $positions } Stellungen je einmal gelöst und { $answers } Antworten nachgeschlagen.
     }
 lesson-folded-picture = Eine Kette von Stellungen, von { $n } hinunter bis 1
-lesson-memo-question = Jede Antwort braucht nur die Antworten für kleinere Zahlen. Warum nicht bei 1 anfangen?
+lesson-memo-question = Für jede Antwort brauchst du nur die Antworten für kleinere Zahlen. Warum nicht bei 1 anfangen?
 
 lesson-table-intro = Jeder Zug macht den Haufen kleiner. Wenn wir uns von 1 an hocharbeiten, steht also jede Antwort, die wir brauchen, schon in der Tabelle. Das nennt man dynamische Programmierung.
 lesson-table-size = Tabelle füllen bis
@@ -184,7 +184,7 @@ lesson-method-state = <code>wins[i]</code> ist <code>true</code>, wenn die Perso
 lesson-method-base-term = Basisfall
 lesson-method-base = Bei 1 gibt es keinen Zug, also verliert, wer dran ist:
 lesson-method-recurrence-term = Rekurrenz
-lesson-method-recurrence = Eine Stellung gewinnt, wenn irgendein Zug zu einer Stellung führt, die verliert. <code>wins[i]</code> ist also genau dann <code>true</code>, wenn mindestens eine ganze Zahl <code>x</code> alle diese drei Bedingungen erfüllt:
+lesson-method-recurrence = Eine Stellung gewinnt, wenn irgendein Zug zu einer Stellung führt, die verliert. <code>wins[i]</code> ist also genau dann <code>true</code>, wenn mindestens eine ganze Zahl <code>x</code> alle drei Bedingungen erfüllt:
 lesson-method-answer-term = Antwort
 lesson-method-answer = Fülle die Tabelle von 2 bis <code>n</code>. Alice fängt an, also ist <code>wins[n]</code> die Antwort.
 
@@ -202,20 +202,20 @@ lesson-cost-quadratic = Zeit O(n²), Speicher O(n)
 lesson-cost-constant = Zeit O(1), Speicher O(1)
 lesson-chart-note = Bei einem Versuch wird einmal geprüft, ob eine Zahl Teiler einer anderen ist. Die Balken haben eine logarithmische Skala: Ein doppelt so langer Balken steht für eine Zahl mit etwa doppelt so vielen Stellen.
 
-lesson-proof-intro = Schau dir an, welche Stellungen gewinnen. Eine Tabelle kann immer nur einige Zahlen prüfen. Kannst du begründen, warum das Muster für immer so weitergehen muss?
+lesson-proof-intro = Schau dir an, welche Stellungen gewinnen. Mit einer Tabelle kannst du immer nur einige Zahlen prüfen. Kannst du begründen, warum das Muster immer so weitergehen muss?
 lesson-show-proof = Beweis zeigen
 lesson-hide-proof = Beweis verbergen
 lesson-odd-rows-claim = Ein ungerader Haufen lässt sich nur in ungerade Reihen aufteilen.
 lesson-odd-rows-picture = 9 Plättchen in Reihen zu je 4: vier Paare, und eins bleibt übrig
-lesson-odd-rows-reason = Legst du einen ungeraden Haufen in Paare, hat ein Plättchen keinen Partner. Reihen gerader Länge bestehen aus Paaren, also ist in ihnen kein Platz für dieses Plättchen. Nur mit Reihen ungerader Länge kann es genau aufgehen.
-lesson-from-odd-claim = Von einem ungeraden Haufen lässt jeder Zug einen geraden übrig.
+lesson-odd-rows-reason = Legst du die Plättchen eines ungeraden Haufens paarweise hin, hat eins keinen Partner. Reihen gerader Länge bestehen aus Paaren, also ist in ihnen kein Platz für dieses Plättchen. Nur mit Reihen ungerader Länge kann es genau aufgehen.
+lesson-from-odd-claim = Aus einem ungeraden Haufen macht jeder Zug einen geraden.
 lesson-from-odd-picture = 9 Plättchen in Reihen zu je 3. Eine Reihe kommt weg, und drei Paare bleiben
 lesson-from-odd-reason = Eine ungerade Reihe besteht aus Paaren und dem Plättchen ohne Partner. Nimm diese Reihe weg, dann bleiben nur Paare: Ungerade minus ungerade ist gerade.
-lesson-from-even-claim = Von einem geraden Haufen kannst du immer einen ungeraden übrig lassen.
+lesson-from-even-claim = Aus einem geraden Haufen kannst du immer einen ungeraden machen.
 lesson-from-even-picture = 6 Plättchen in Paaren. Eins kommt weg, und sein Partner ist allein
 lesson-from-even-reason = 1 ist Teiler jeder Zahl. Nimm ein Plättchen, dann bleibt sein Partner allein.
 lesson-proof-heading = Jetzt setzen wir alles zusammen.
-lesson-proof-even = Hat Alice einen geraden Haufen, nimmt sie 1 und gibt Bob einen ungeraden. Egal, was er tut: Sie bekommt einen geraden Haufen zurück und macht es wieder so. Der Haufen schrumpft, bis jemand bei 1 festsitzt. Nur Bob bekommt ungerade Haufen, also ist es Bob, der festsitzt.
+lesson-proof-even = Hat Alice einen geraden Haufen, nimmt sie 1 und gibt Bob einen ungeraden. Egal, was er tut: Sie bekommt einen geraden Haufen zurück und macht es wieder so. Der Haufen schrumpft, bis jemand bei 1 festsitzt. Nur Bob bekommt ungerade Haufen, also sitzt am Ende er fest.
 lesson-proof-odd = Fängt Alice mit einem ungeraden Haufen an, muss sie Bob einen geraden geben (bei 1 sitzt sie sofort fest). Dann schlägt Bob sie mit demselben Trick.
 lesson-proof-answer = Alice gewinnt, wenn n gerade ist, und verliert, wenn n ungerade ist.
 lesson-proof-induction = In der Mathematik heißt das vollständige Induktion. Die Regel gilt für 1. Angenommen, sie gilt für jede Zahl, die kleiner als n ist. Ist n gerade, gibt es einen Zug, der eine ungerade Zahl übrig lässt, also gewinnt n. Ist n ungerade, lässt jeder Zug eine gerade Zahl übrig, also verliert n. Die Regel gilt somit auch für n.
@@ -225,5 +225,5 @@ lesson-code-and-chart = Der Code und das Diagramm
 lesson-further-heading = So geht es weiter
 lesson-codeforces = Dasselbe Spiel, aber niemand darf 1 nehmen. Hier kann n eine Milliarde sein, also brauchst du ein Muster. Die meisten Zahlen behalten ihr { game-win-letter } oder { game-lose-letter }. Findest du die, bei denen es sich ändert?
 lesson-codeforces-table = Tabelle für „Ohne Einsen“ öffnen
-lesson-euler = Es gibt drei Haufen, und bei jedem Zug nimmt man von einem davon. Wie viele Startstellungen gewinnen? { game-win-letter } und { game-lose-letter } reichen jetzt nicht mehr. Einzeln haben { $piles } alle ein { game-win-letter }. Doch bei den Haufen { $winner } gewinnst du, und bei den Haufen { $loser } verlierst du. Du brauchst den Wert jedes Haufens, seinen Grundy-Wert.
+lesson-euler = Es gibt drei Haufen, und bei jedem Zug nimmt man von einem Haufen etwas weg. Wie viele Startstellungen gewinnen? { game-win-letter } und { game-lose-letter } reichen jetzt nicht mehr. Für sich allein haben { $piles } jeweils ein { game-win-letter }. Doch bei den Haufen { $winner } gewinnst du, und bei den Haufen { $loser } verlierst du. Du brauchst den Wert jedes Haufens, seinen Grundy-Wert.
 lesson-euler-table = Tabelle der Grundy-Werte öffnen

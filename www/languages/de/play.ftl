@@ -107,13 +107,13 @@ play-won-fast =
     }
 play-fewest-moves =
     { $moves ->
-        [one] Es ist immer in { $moves } Zug zu schaffen.
-       *[other] Es ist immer in { $moves } Zügen zu schaffen.
+        [one] Das ist immer in { $moves } Zug zu schaffen.
+       *[other] Das ist immer in { $moves } Zügen zu schaffen.
     }
 play-no-mistake =
     { $youStarted ->
-        [yes] Du hast keinen Fehler gemacht: Wer hier anfängt, verliert gegen perfektes Spiel.
-       *[no] Du hast keinen Fehler gemacht: Wer hier nicht anfängt, verliert gegen perfektes Spiel.
+        [yes] Du hast keinen Fehler gemacht: Wer hier anfängt, verliert gegen perfekte Gegner.
+       *[no] Du hast keinen Fehler gemacht: Wer hier nicht anfängt, verliert gegen perfekte Gegner.
     }
 play-slip =
     { $who ->
@@ -144,26 +144,26 @@ play-better-move =
     { $hasPiles ->
         [yes]
             { $moves ->
-                [one] Besser war es, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zug.
-               *[other] Besser war es, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zügen.
+                [one] Besser wäre es gewesen, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zug.
+               *[other] Besser wäre es gewesen, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zügen.
             }
        *[no]
             { $moves ->
-                [one] Besser war es, { $subtract } zu nehmen: Das gewinnt in { $moves } Zug.
-               *[other] Besser war es, { $subtract } zu nehmen: Das gewinnt in { $moves } Zügen.
+                [one] Besser wäre es gewesen, { $subtract } zu nehmen: Das gewinnt in { $moves } Zug.
+               *[other] Besser wäre es gewesen, { $subtract } zu nehmen: Das gewinnt in { $moves } Zügen.
             }
     }
 play-winning-move =
     { $hasPiles ->
-        [yes] Besser war es, { $subtract } von Haufen { $pile } zu nehmen: So bleibt der Sieg sicher.
-       *[no] Besser war es, { $subtract } zu nehmen: So bleibt der Sieg sicher.
+        [yes] Besser wäre es gewesen, { $subtract } von Haufen { $pile } zu nehmen: So bleibt der Sieg sicher.
+       *[no] Besser wäre es gewesen, { $subtract } zu nehmen: So bleibt der Sieg sicher.
     }
 play-no-slip =
     { $who ->
-        [computer] Kein Zug hat den Sieg verschenkt: Der Computer konnte ihn von Anfang an erzwingen.
-        [alice] Kein Zug hat den Sieg verschenkt: Alice konnte ihn von Anfang an erzwingen.
-        [bob] Kein Zug hat den Sieg verschenkt: Bob konnte ihn von Anfang an erzwingen.
-       *[you] Kein Zug hat den Sieg verschenkt: Du konntest ihn von Anfang an erzwingen.
+        [computer] Niemand hat den Sieg verschenkt: Der Computer konnte ihn von Anfang an erzwingen.
+        [alice] Niemand hat den Sieg verschenkt: Alice konnte ihn von Anfang an erzwingen.
+        [bob] Niemand hat den Sieg verschenkt: Bob konnte ihn von Anfang an erzwingen.
+       *[you] Niemand hat den Sieg verschenkt: Du konntest ihn von Anfang an erzwingen.
     }
 play-perfect-play =
     { $who ->
@@ -211,13 +211,13 @@ play-faster-move =
     { $hasPiles ->
         [yes]
             { $moves ->
-                [one] Schneller war es, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zug.
-               *[other] Schneller war es, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zügen.
+                [one] Schneller wäre es gewesen, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zug.
+               *[other] Schneller wäre es gewesen, { $subtract } von Haufen { $pile } zu nehmen: Das gewinnt in { $moves } Zügen.
             }
        *[no]
             { $moves ->
-                [one] Schneller war es, { $subtract } zu nehmen: Das gewinnt in { $moves } Zug.
-               *[other] Schneller war es, { $subtract } zu nehmen: Das gewinnt in { $moves } Zügen.
+                [one] Schneller wäre es gewesen, { $subtract } zu nehmen: Das gewinnt in { $moves } Zug.
+               *[other] Schneller wäre es gewesen, { $subtract } zu nehmen: Das gewinnt in { $moves } Zügen.
             }
     }
 play-how-to-win = So gewinnt man
@@ -250,8 +250,8 @@ play-open-reply =
 play-friend-starts = Dein Gegenüber fängt an und sendet dir einen Link. Bei einer Revanche müsst ihr beide auf „{ play-rematch }“ drücken.
 play-friend-sees-result =
     { $friend ->
-        [alice] Alice sieht über deinen Link, wer gewonnen hat.
-       *[bob] Bob sieht über deinen Link, wer gewonnen hat.
+        [alice] Alice sieht an deinem Link, wer gewonnen hat.
+       *[bob] Bob sieht an deinem Link, wer gewonnen hat.
     }
 play-rematch = Revanche
 play-rematch-order =
@@ -267,7 +267,7 @@ play-wins-hidden = Die Tabelle, „{ $hint }“, „{ play-coach }“ und „{ p
 play-table-view = Ansicht
 play-table-tools = Verlustzahlen, Bereich, Download, Druck
 play-table-range = Die Tabelle reicht von 1 bis { $last }.
-play-printed-range = Gedruckt wird nur 1 bis { $last }.
+play-printed-range = Gedruckt werden nur 1 bis { $last }.
 play-range = Bereich und Spalten
 play-download = CSV herunterladen
 play-print = Drucken

@@ -52,20 +52,20 @@ puzzles-solved =
 puzzles-task =
     { $task ->
         [fast] Nur deine Züge zählen, nicht die des Computers.
-        [only] Nur ein erster Zug gewinnt. Finde ihn und gewinne.
+        [only] Nur ein Startzug gewinnt. Finde ihn und gewinne.
        *[side] Wähle, wer anfängt, und gewinne dann.
     }
 puzzles-method-fails =
     { $method ->
-        [halving] Niemand darf 1 nehmen, also liefert Halbieren nicht den Wert. Siehe „{ puzzles-idea }“.
+        [halving] Niemand darf 1 nehmen, also hilft Halbieren hier nicht. Siehe „{ puzzles-idea }“.
        *[worths] Hier gewinnt, wer keinen Zug hat. Da helfen Werte und Münzen nicht.
     }
 
 puzzles-hint-find-unpaired-token = Die Münzen zeigen den Wert jedes Haufens. Hat eine Münze keinen Partner? Dann fang an. Sonst lass den Computer anfangen.
 puzzles-hint-find-reachable-target =
     { $piles ->
-        [1] Kann dein erster Zug { $targets } übrig lassen? Dann fang an. Sonst lass den Computer anfangen.
-       *[other] Kann dein erster Zug die Haufen { $targets } übrig lassen? Dann fang an. Sonst lass anfangen.
+        [1] Kannst du sofort { $targets } übrig lassen? Dann fang an. Sonst lass den Computer anfangen.
+       *[other] Kannst du sofort { $targets } übrig lassen? Dann fang an. Sonst lass den Computer anfangen.
     }
 puzzles-two-piles = ({ $first },{ "\u00A0" }{ $second })
 puzzles-three-piles = ({ $first },{ "\u00A0" }{ $second },{ "\u00A0" }{ $third })
@@ -81,14 +81,14 @@ puzzles-hint-leave-any =
 puzzles-hint-targets-lose =
     { $piles ->
         [1] Wer bei { $targets } dran ist, verliert.
-       *[other] Wer bei den Haufen { $targets } dran ist, verliert.
+       *[other] Wer in Stellung { $targets } dran ist, verliert.
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] Nur eine davon ist einen Zug entfernt. Finde sie.
-       *[other] Nur { $reachable } davon sind einen Zug entfernt. Finde eine.
+        [1] Nur eine davon erreichst du in einem Zug. Welche?
+       *[other] Nur { $reachable } davon erreichst du direkt. Finde eine.
     }
-puzzles-hint-some-are-slow = Manche Siege dauern aber zu lange.
+puzzles-hint-some-are-slow = Manche Wege dauern aber zu lange.
 
 puzzles-hint-make-worth = Bring Haufen { $pile } auf den Wert { $worth }. „{ puzzles-idea }“ zeigt dir, welchen Wert jede Zahl hat.
 puzzles-hint-two-moves =
@@ -97,12 +97,12 @@ puzzles-hint-two-moves =
        *[other] Nimm { $first } oder { $second } von Haufen { $secondPile }.
     }
 puzzles-hint-moves-in-two-piles = Nimm { $first } von Haufen { $firstPile } oder { $second } von Haufen { $secondPile }.
-puzzles-hint-trap = Eins davon ist eine Falle: Der Computer kann dann { $reply } übrig lassen, und du verlierst.
-puzzles-hint-trap-no-move = Eins davon ist eine Falle: Der Computer hat dann keinen Zug und gewinnt.
+puzzles-hint-trap = Ein Zug ist eine Falle: Der Computer kann dann { $reply } übrig lassen, und du verlierst.
+puzzles-hint-trap-no-move = Ein Zug ist eine Falle: Der Computer hat dann keinen Zug und gewinnt.
 puzzles-hint-too-slow =
     { $total ->
-        [one] Eins davon ist zu langsam: Lässt der Computer { $reply } übrig, brauchst du insgesamt { $total } Zug statt { $goal }.
-       *[other] Eins davon ist zu langsam: Lässt der Computer { $reply } übrig, brauchst du insgesamt { $total } Züge statt { $goal }.
+        [one] Ein Zug ist zu langsam: Lässt der Computer { $reply } übrig, brauchst du insgesamt { $total } Zug statt { $goal }.
+       *[other] Ein Zug ist zu langsam: Lässt der Computer { $reply } übrig, brauchst du insgesamt { $total } Züge statt { $goal }.
     }
 
 puzzles-hint-answer =
@@ -195,7 +195,7 @@ puzzles-slower-move =
 
 puzzles-race-advice = Wir kennen keine kurze Regel dafür, wie man am schnellsten gewinnt. Finde zuerst die Züge, die gewinnen. Schau dann bei jedem, was der Computer danach tun kann.
 puzzles-why-leaving-wins = Warum du gewinnst, wenn du { $loser } übrig lässt
-puzzles-learn-it = Lerne es in „{ $chapter }“
+puzzles-learn-it = Mehr dazu in „{ $chapter }“
 
 puzzles-chapter-divisors = Teiler
 puzzles-chapter-divisors-opening = Lege die Plättchen in gleich lange Reihen und nimm eine Reihe weg. Wer nur 1 Plättchen übrig lässt, gewinnt.
@@ -210,7 +210,7 @@ puzzles-chapter-no-ones-opening = Eine neue Regel: Niemand darf 1 nehmen. Bei we
 puzzles-chapter-misere = { game-rules-misere }
 puzzles-chapter-misere-opening = Du darfst wieder 1 nehmen. Aber jetzt gewinnt, wer keinen Zug hat. Diese Regel heißt Misère.
 puzzles-chapter-piles = Mehrere Haufen
-puzzles-chapter-piles-opening = Nimm von einem der Haufen. Darf man 1 nehmen, gibt sein Wert an, wie oft man ihn halbieren kann. Sind beide gleich viel wert?
+puzzles-chapter-piles-opening = Nimm von einem Haufen. Wie oft lässt er sich halbieren? Das ist sein Wert, wenn man 1 nehmen darf. Sind beide Werte gleich?
 puzzles-chapter-piles-discovery = Der Wert eines Haufens gibt an, wie oft er sich halbieren lässt. Das gilt aber nur, wenn man 1 nehmen darf.
 puzzles-chapter-wild = { game-rules-wild }
 puzzles-chapter-wild-opening = Niemand darf 1 nehmen. Wer keinen Zug hat, gewinnt. Lass bei nur einem Haufen nie eine Primzahl übrig: Dort gibt es keinen Zug.
@@ -240,7 +240,7 @@ puzzles-star-kept = Deinen Stern von vorher behältst du.
 puzzles-your-progress = Dein Fortschritt
 puzzles-how-to-move-progress = Dein Fortschritt ist in diesem Browser gespeichert. Willst du ihn auf ein anderes Gerät mitnehmen, drück auf „{ puzzles-copy-progress }“ und sende dir den Link selbst. Öffne ihn auf dem anderen Gerät oder füge ihn dort in dieses Feld ein.
 puzzles-copy-progress = Fortschritt kopieren
-puzzles-paste-link = Fortschritts-Link einfügen
+puzzles-paste-link = Fortschrittslink einfügen
 puzzles-add-question = Diesen Fortschritt hinzufügen?
 puzzles-add-yes = Hinzufügen
 puzzles-nothing-to-add = Nichts Neues dabei
@@ -262,14 +262,14 @@ puzzles-link-adds-nothing = Das alles hast du hier schon.
 puzzles-added = Hinzugefügt: { $items }.
 puzzles-link-problem =
     { $problem ->
-        [notALink] Das ist kein Fortschritts-Link. Drück am anderen Gerät auf „{ puzzles-copy-progress }“ und füge den Link hier ein.
-        [tooLong] Dieser Fortschritts-Link ist zu lang und fügt deshalb nichts hinzu. Ein Link fasst { $max } Zeichen.
-       *[damaged] Ein Fortschritts-Link wurde unterwegs abgeschnitten oder verändert und fügt deshalb nichts hinzu. Kopiere ihn noch einmal ganz.
+        [notALink] Das ist kein Fortschrittslink. Drück am anderen Gerät auf „{ puzzles-copy-progress }“ und füge den Link hier ein.
+        [tooLong] Dieser Fortschrittslink ist zu lang und fügt deshalb nichts hinzu. Ein Link fasst { $max } Zeichen.
+       *[damaged] Ein Fortschrittslink wurde unterwegs abgeschnitten oder verändert und fügt deshalb nichts hinzu. Kopiere ihn noch einmal ganz.
     }
 
 puzzles-clear = Fortschritt löschen
 puzzles-clear-question = Deinen Fortschritt löschen?
-puzzles-clear-consequence = Das löscht deine gelösten Rätsel, deine Sterne, deine Tage in Folge und jedes angefangene Rätsel. Du kannst es nicht rückgängig machen.
+puzzles-clear-consequence = Deine gelösten und angefangenen Rätsel, deine Sterne und deine Tagesserie werden gelöscht. Du kannst das nicht rückgängig machen.
 puzzles-clear-yes = Endgültig löschen
 
 puzzles-link-not-a-puzzle = „{ $key }“ im Link muss eine ganze Zahl von 1 bis { $max } oder ein Datum wie 2026-12-25 sein. Deshalb wurde „{ $text }“ weggelassen.

@@ -8,8 +8,8 @@ table-view-grundy = Grundy
 table-view-meaning =
     { $view ->
        *[wins] { game-win-letter }: Wer dran ist, kann sicher gewinnen. { game-lose-letter }:{"\u00A0"}Das geht nicht.
-        [remoteness] Restzüge sind die Züge beider Seiten bis zum Ende, wenn sich die eine mit dem Sieg beeilt und die andere ihn hinauszögert. In einem fetten, gefärbten Feld gewinnt, wer dran ist.
-        [grundy] So findest du den Wert (Grundy-Wert) eines Haufens: Notiere die Werte aller Zahlen, die ein Zug übrig lassen kann. Nimm die erste Zahl aus 0, 1, 2…, die dabei fehlt. Ein Haufen allein verliert nur beim Wert 0.
+        [remoteness] Restzüge sind die Züge beider Seiten bis zum Ende, wenn sich die eine mit dem Sieg beeilt und die andere ihn hinauszögert. Ist ein Feld farbig und fett gedruckt, gewinnt, wer dran ist.
+        [grundy] So findest du den Wert (Grundy-Wert) eines Haufens: Notiere die Werte aller Zahlen, die nach einem Zug bleiben können. Der Wert ist die erste der Zahlen 0, 1, 2, …, die dabei fehlt. Ein Haufen allein verliert nur beim Wert 0.
     }
 
 table-cell =
@@ -70,5 +70,5 @@ table-ends-before = Diese Tabelle endet bei { $last }. Damit sie bis { $n } reic
 table-last-position = Letzte Zahl
 table-columns = Spalten
 table-automatic = automatisch
-table-range-note = Ein schmaler Bildschirm zeigt vielleicht weniger Spalten. Gedruckt werden nur die ersten { $max } Felder.
+table-range-note = Auf schmalen Bildschirmen sind es eventuell weniger Spalten. Gedruckt werden nur die ersten { $max } Felder.
 table-apply = Übernehmen

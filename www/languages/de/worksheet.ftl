@@ -7,13 +7,13 @@ worksheet-link-class-too-long = „class“ im Link ist länger als { $max } Zei
 
 worksheet-your-name = Dein Name
 worksheet-start = Start
-worksheet-cover-advice = Gib zum Markieren deinen Namen ein und drück auf „{ worksheet-start }“.
+worksheet-cover-advice = Gib zuerst deinen Namen ein und drück auf „{ worksheet-start }“.
 worksheet-name-missing = Gib zuerst deinen Namen ein.
 worksheet-name-too-long = Ein Name darf höchstens { $max } Zeichen haben.
 worksheet-go-on-as = Weiter als { $name }
 worksheet-namesake-title = Warst du schon einmal hier?
 worksheet-namesake-question = Auf diesem Gerät gibt es schon ein Blatt für { $name }. Ist es deins?
-worksheet-namesake-another = Nein, ich heiße nur auch { $name }
+worksheet-namesake-another = Nein, ich heiße auch { $name }
 worksheet-nameless-sheet =
     { $count ->
         [one] Ein Blatt ohne Namen ({ $count } Markierung)
@@ -31,12 +31,12 @@ worksheet-other-worksheet =
 
 worksheet-owner = Blatt von { $name }
 worksheet-not-owner = Nicht { $name }?
-worksheet-fix-spelling = Namen verbessern
+worksheet-fix-spelling = Name korrigieren
 worksheet-fix-spelling-advice = Gehört das Blatt jemand anderem? Drück auf „Abbrechen“ und dann auf „{ worksheet-not-owner }“
 worksheet-name = Name
 worksheet-save-name = Speichern
 
-worksheet-moves = Von { $n } lässt ein Zug { $leaves } übrig.
+worksheet-moves = Von { $n } kannst du zu { $leaves } ziehen.
 worksheet-no-move = Bei { $n } gibt es keinen Zug.
 worksheet-mark = { $letter } setzen
 worksheet-erase = Radieren
@@ -81,12 +81,12 @@ worksheet-no-pattern =
 worksheet-no-pattern-many = Die { game-lose-letter }-Zahlen bilden kein einfaches Muster, daher zählt jede zutreffende Beschreibung. Die Tabelle zeigt alle { $count }.
 worksheet-exact-pattern =
     { $pattern ->
-        [wild] Die { game-lose-letter }-Zahlen sind die Doppelten der Primzahlen sowie die ungeraden Zahlen, die weder eine Primzahl noch das Dreifache einer Primzahl sind. Es gibt keine Ausnahme.
+        [wild] Die { game-lose-letter }-Zahlen sind die verdoppelten Primzahlen sowie die ungeraden Zahlen, die weder eine Primzahl noch das Dreifache einer Primzahl sind. Es gibt keine Ausnahme.
        *[odd] Die { game-lose-letter }-Zahlen sind die ungeraden Zahlen. Es gibt keine Ausnahme.
     }
 worksheet-rough-pattern =
     { $pattern ->
-        [wild] Die { game-lose-letter }-Zahlen sind im Wesentlichen die Doppelten der Primzahlen sowie die ungeraden Zahlen, die weder eine Primzahl noch das Dreifache einer Primzahl sind.
+        [wild] Die { game-lose-letter }-Zahlen sind im Wesentlichen die verdoppelten Primzahlen sowie die ungeraden Zahlen, die weder eine Primzahl noch das Dreifache einer Primzahl sind.
        *[odd] Die { game-lose-letter }-Zahlen sind im Wesentlichen die ungeraden Zahlen.
     }
 worksheet-some-break = Nicht ins Muster passt das { $letter } bei { $numbers }.
@@ -94,7 +94,7 @@ worksheet-both-break = Nicht ins Muster passen das { game-lose-letter } bei { $l
 
 worksheet-finished = Fertig?
 worksheet-hand-in = Abgeben
-worksheet-hand-in-note = Dein Blatt wird geprüft und weggelegt. Über deinen Namen kannst du es wieder öffnen.
+worksheet-hand-in-note = Dein Blatt wird geprüft und weggelegt. Drück auf deinen Namen, um es wieder zu öffnen.
 worksheet-first-try = Erster Versuch
 worksheet-now = Jetzt
 worksheet-score = { $right } von { $last }
@@ -118,11 +118,11 @@ worksheet-most-printed = Gedruckte Blätter und Lösungen enthalten nur die Zahl
 worksheet-print-sheet = Blatt drucken
 worksheet-print-key = Lösungen drucken
 worksheet-print-key-question = Alle Lösungen drucken?
-worksheet-print-key-consequence = Die Lösungen enthalten das { game-win-letter } oder { game-lose-letter } jeder Zahl und die Antworten auf die Fragen.
+worksheet-print-key-consequence = Die Lösungen enthalten zu jeder Zahl { game-win-letter } oder { game-lose-letter } sowie die Antworten auf die Fragen.
 worksheet-print-key-yes = Ja, drucken
 worksheet-reveal = Aufdecken
 worksheet-reveal-question = Alle Lösungen aufdecken?
-worksheet-reveal-consequence = Die Tabelle zeigt dann die Lösungen, also das { game-win-letter } oder { game-lose-letter } jeder Zahl. Sie verschwinden, sobald ein Kind ein Blatt öffnet.
+worksheet-reveal-consequence = Die Tabelle zeigt dann die Lösungen, also bei jeder Zahl { game-win-letter } oder { game-lose-letter }. Sie verschwinden, sobald ein Kind ein Blatt öffnet.
 worksheet-reveal-yes = Lösungen zeigen
 worksheet-hide-answers = Lösungen verbergen
 worksheet-collect-results = Ergebnisse einsammeln
