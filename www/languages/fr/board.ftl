@@ -1,6 +1,6 @@
 board-how-to-move = Retire un diviseur de { $n }, sans tout prendre.
 board-how-to-move-long = Retire un diviseur de ce nombre, sans tout prendre.
-board-how-to-move-piles = Retire d’un tas un de ses diviseurs, sans tout prendre.
+board-how-to-move-piles = Retire un diviseur d’un des tas, sans tout prendre.
 
 board-goal-one =
     { $wins ->
@@ -79,7 +79,7 @@ board-cannot-move =
 board-undone = Coup annulé.
 board-restored = Retour à la partie précédente.
 board-number-is = Le nombre est { $n }.
-board-piles-are = Les tas sont { $piles }.
+board-piles-are = Les tas font { $piles }.
 
 board-hint-win =
     { $piles ->

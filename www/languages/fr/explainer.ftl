@@ -36,7 +36,7 @@ explainer-spoken-token =
        *[no] une pièce de { $size } toute seule
     }
 
-explainer-what-losing-means = On dit qu’un nombre est perdant si le joueur qui doit jouer à partir de ce nombre ne peut pas battre un adversaire attentif.
+explainer-what-losing-means = On dit qu’un nombre est perdant si celui qui doit jouer à partir de ce nombre ne peut pas battre un adversaire attentif.
 explainer-rule-parity = Les nombres impairs sont perdants, les pairs sont gagnants. Laisse un nombre impair : on te rendra un nombre pair.
 explainer-rule-odd-or-power = Les impairs sont perdants, ainsi que { $first }, { $second }, { $third }, { $fourth }, etc. (multiplie par { $factor } à chaque fois). Tous les autres sont gagnants.
 explainer-rule-misere = Avec un seul tas, { $winners } sont gagnants et { $loser } est perdant. À partir de { $parityFrom }, les nombres impairs sont perdants et les pairs sont gagnants.
@@ -50,7 +50,7 @@ explainer-rule-equal-worth = Laisse deux tas de même valeur, et tu peux gagner.
 explainer-rule-paired-tokens = Décompose la valeur de chaque tas en pièces de 1, 2, 4, 8, etc., en prenant au plus une pièce de chaque sorte. Par exemple, un tas qui vaut 3 a une pièce de 2 et une de 1. Deux pièces identiques forment une paire. Ne laisse que des paires, et tu peux gagner.
 explainer-grundy = En mathématiques, la valeur d’un tas s’appelle sa valeur de Grundy, et grouper les pièces par paires, c’est faire la somme de Nim. Le tableau de l’écran « Jouer » peut montrer d’où vient la valeur de chaque tas.
 
-explainer-no-tokens-in-misere = Les valeurs et les pièces ne marchent que si on perd quand on ne peut plus jouer : ne t’en sers pas ici. Les règles pour un seul tas ne marchent pas non plus.
+explainer-no-tokens-in-misere = Les valeurs et les pièces ne marchent que si le joueur bloqué a perdu : ne t’en sers pas ici. Les méthodes pour un seul tas ne marchent pas non plus.
 explainer-no-rule =
     { $misere ->
         [yes] On ne connaît pas de règle simple pour ce jeu, alors pars de la fin : un joueur qui n’a aucun coup possible gagne.

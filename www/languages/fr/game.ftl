@@ -6,8 +6,8 @@
 ### 6 wins, 6 loses = 6 est gagnant, 6 est perdant (always for the player who must move from 6); losers = nombres perdants
 ### subtract, take = retirer; leave = laisser; move = coup; reply = réponse; a game = une partie; go first, second = jouer en premier, en second
 ### pile = tas; counter = jeton; row = rangée; token = pièce; worth = valeur, valoir; with no partner = seul, seule
-### board = plateau; table = tableau; grid = grille; cell = case; range = étendue; remoteness = distance
-### misère = qui perd gagne; no ones = sans le un; the wild one = version folle
+### board = plateau; table = tableau; grid = grille; cell = case; range = taille (étendue is a term of statistics at school); remoteness = distance
+### misère = qui perd gagne; no ones = sans le 1; the wild one = version folle
 ### puzzle = défi; ladder = parcours; progress = progression; hint = indice; slip, mistake = erreur; review = bilan
 ### worksheet = fiche; sheet = feuille; to mark = marquer; a mark = une lettre; key = corrigé; hand in = rendre; first try = premier essai
 ### memo = mémo; call = appel; a try (in the chart) = un test; proof = preuve; press = appuyer sur
@@ -17,7 +17,7 @@ game-lose-letter = P
 
 game-rules-classic = Classique
 game-rules-misere = Qui perd gagne
-game-rules-no-ones = Sans le un
+game-rules-no-ones = Sans le 1
 game-rules-wild = Version folle
 game-rules-from =
     { $misere ->
@@ -36,9 +36,9 @@ game-changed-smallest-divisor = Retire au moins { $min }
 game-changed-ending = Qui ne peut plus jouer gagne !
 
 game-not-a-divisor = { $subtract } n’est pas un diviseur de { $n }.
-game-whole-pile = On ne peut pas retirer { $n } en entier.
+game-whole-pile = Retirer { $n }, ce serait tout prendre.
 game-below-smallest-divisor = { $subtract } est inférieur au plus petit diviseur permis par ces règles.
-game-unsolved = Cette partie est si grande qu’on ne sait pas qui gagne avec ces règles. Choisis un seul nombre jusqu’à { $max }, ou des tas dont le produit ne dépasse pas cette limite.
+game-unsolved = Avec ces règles, les nombres sont trop grands pour savoir qui gagne. Choisis un seul nombre jusqu’à { $max }, ou des tas dont le produit ne dépasse pas cette limite.
 game-no-first-move =
     { $count ->
         [1] Aucun coup n’est possible à partir de { $piles } : ce nombre n’a aucun diviseur qu’on puisse retirer.

@@ -7,7 +7,7 @@ lesson-table-name = Tableau
 lesson-proof-name = Preuve
 lesson-problem-title = L’énoncé
 lesson-tree-title = L’arbre du jeu
-lesson-recursion-title = La récursion simple
+lesson-recursion-title = La récursion naïve
 lesson-memo-title = La mémoïsation
 lesson-table-title = Le tableau
 lesson-proof-title = La preuve
@@ -28,11 +28,11 @@ lesson-pause = Pause
 lesson-forward = Avancer
 
 lesson-problem-players = Alice et Bob jouent avec un même tas de n jetons. Alice commence.
-lesson-problem-question = Si tous les deux jouent parfaitement, Alice gagne-t-elle ?
-lesson-problem-plan = Nous allons d’abord trouver la réponse par une méthode lente, puis en chercher de plus rapides. Tu peux sauter tout le code et suivre les dessins. Les programmeurs connaissent ce problème sous le nom de LeetCode 1025.
+lesson-problem-question = S’ils jouent tous les deux parfaitement, Alice gagne-t-elle ?
+lesson-problem-plan = Nous allons d’abord trouver la réponse par une méthode lente, puis en chercher de plus rapides. Tu peux laisser le code de côté et suivre les dessins. Les programmeurs connaissent ce problème sous le nom de LeetCode 1025.
 lesson-open-leetcode = Ouvrir le problème sur LeetCode
 lesson-divisor-heading = Qu’est-ce qu’un diviseur ?
-lesson-divisor-meaning = Un diviseur est un nombre qui divise le tas exactement, sans reste. Dispose les jetons en rangées égales. S’il ne reste aucun jeton, la longueur d’une rangée est un diviseur. Jouer un coup, c’est retirer une rangée.
+lesson-divisor-meaning = Un diviseur est un nombre qui divise le tas exactement, sans reste. Dispose les jetons en rangées égales. Si cela tombe juste, le nombre de jetons par rangée est un diviseur. Jouer un coup, c’est retirer une rangée.
 lesson-row-size = Jetons par rangée
 lesson-rows-picture =
     { $rows ->
@@ -59,7 +59,7 @@ lesson-exact-output-term = Sortie
 lesson-exact-output = Renvoyer <code>true</code> si Alice peut gagner quoi que fasse Bob, et <code>false</code> sinon. Par exemple :
 
 lesson-tree-intro = Essayons toutes les parties. Chaque nombre est une position : la taille du tas. Appuie sur un nombre pour voir ses coups. Descends jusqu’à 1, et regarde les lettres { game-win-letter } et { game-lose-letter } remonter.
-lesson-tree-caption = Alice joue dans les ronds, et Bob dans les carrés. { game-win-letter } : celui qui doit jouer peut gagner en choisissant bien. { game-lose-letter } : il perd contre un adversaire attentif. Un trait épais est un coup gagnant.
+lesson-tree-caption = Alice joue dans les ronds, et Bob dans les carrés. { game-win-letter } : celui qui doit jouer peut gagner en choisissant bien. { game-lose-letter } : il perd contre un adversaire attentif. Un trait épais indique un coup gagnant.
 lesson-open-all = Tout ouvrir
 lesson-close-all = Tout fermer
 lesson-tree-rule = Peux-tu laisser un nombre marqué { game-lose-letter } ? Alors ton nombre est { game-win-letter }. Sinon, il est { game-lose-letter }.
@@ -83,8 +83,8 @@ lesson-node-closed =
     }
 lesson-node-winning-move =
     { $who ->
-       *[alice] À { $n }, Alice gagne en laissant à Bob { $leaves }, qui est perdant.
-        [bob] À { $n }, Bob gagne en laissant à Alice { $leaves }, qui est perdant.
+       *[alice] À { $n }, Alice gagne en laissant à Bob le nombre perdant { $leaves }.
+        [bob] À { $n }, Bob gagne en laissant à Alice le nombre perdant { $leaves }.
     }
 lesson-node-every-move-loses =
     { $who ->
@@ -102,12 +102,12 @@ lesson-top-outcome =
        *[no] Tout en haut, Alice perd en partant de { $n }.
     }
 
-lesson-four-heading = Pourquoi 4 est-il marqué { game-win-letter }, si Alice peut perdre en partant de 4 ?
+lesson-four-heading = Pourquoi 4 est-il marqué { game-win-letter }, alors qu’Alice peut perdre en partant de 4 ?
 lesson-four-answer = { game-win-letter } signifie que celui qui doit jouer <em>peut</em> gagner en choisissant bien. Un seul bon coup suffit, puisque c’est Alice qui choisit.
 lesson-four-opening =
     { $wins ->
-        [yes] Le coup réfléchi : retirer { $subtract }
-       *[no] Le coup étourdi : retirer { $subtract }
+        [yes] Le bon coup : retirer { $subtract }
+       *[no] Le mauvais coup : retirer { $subtract }
     }
 lesson-four-move =
     { $who ->
@@ -144,7 +144,7 @@ lesson-call-last =
     }
 
 lesson-memo-intro = Une position a toujours la même réponse, quel que soit le chemin qui y mène. Note donc chaque réponse la première fois : ensuite, il suffit de la relire. Ces notes s’appellent un mémo.
-lesson-memo-caption = Un cercle en pointillés est un appel répété. Dans l’arbre replié, un trait en pointillés est une réponse relue dans le mémo.
+lesson-memo-caption = Un cercle en pointillés signale un appel répété. Dans l’arbre replié, un trait en pointillés signale une réponse relue dans le mémo.
 lesson-fold = Replier l’arbre
 lesson-without-memo = Sans mémo, { $calls } appels ne résolvent que { $positions } positions différentes. Replie l’arbre pour réunir les répétitions.
 lesson-with-memo =
@@ -159,7 +159,7 @@ lesson-table-intro = Chaque coup fait diminuer le tas. Donc, si on monte à part
 lesson-table-size = Remplir jusqu’à
 lesson-table-question = Remplis le tableau jusqu’au bout. Vois-tu une régularité ?
 
-lesson-fill-start = Commence par 1. Aucun coup n’est possible, donc il est perdant.
+lesson-fill-start = Commence par 1. Aucun coup possible : ce nombre est perdant.
 lesson-fill-position = Maintenant, i = { $n }. Peux-tu laisser un nombre marqué { game-lose-letter } ?
 lesson-fill-not-a-divisor = x = { $x } ne divise pas { $n } : ce n’est pas un coup possible.
 lesson-fill-look =
@@ -180,7 +180,7 @@ lesson-fill-answer =
 
 lesson-method-heading = L’énoncé précis de la méthode
 lesson-method-state-term = État
-lesson-method-state = <code>wins[i]</code> est égal à <code>true</code> si celui qui doit jouer à partir de <code>i</code> peut forcer la victoire. Les deux joueurs ont les mêmes coups, donc l’état n’a pas besoin de dire à qui c’est le tour.
+lesson-method-state = <code>wins[i]</code> est égal à <code>true</code> si celui qui doit jouer à partir de <code>i</code> peut forcer la victoire. Les deux joueurs ont les mêmes coups, donc il est inutile de préciser à qui c’est le tour.
 lesson-method-base-term = Cas de base
 lesson-method-base = Aucun coup n’est possible à partir de 1, donc celui qui doit jouer perd :
 lesson-method-recurrence-term = Récurrence
@@ -202,7 +202,7 @@ lesson-cost-quadratic = temps O(n²), espace O(n)
 lesson-cost-constant = temps O(1), espace O(1)
 lesson-chart-note = Un test consiste à vérifier si un nombre en divise un autre. Les barres suivent une échelle logarithmique : une barre deux fois plus longue représente un nombre qui a environ deux fois plus de chiffres.
 
-lesson-proof-intro = Regarde quelles positions sont gagnantes. Un tableau ne peut vérifier que certains nombres. Peux-tu expliquer pourquoi cette régularité continue forcément à l’infini ?
+lesson-proof-intro = Regarde quelles positions sont gagnantes. Un tableau ne permet pas de vérifier tous les nombres. Peux-tu expliquer pourquoi cette régularité ne s’arrête jamais ?
 lesson-show-proof = Voir la preuve
 lesson-hide-proof = Masquer la preuve
 lesson-odd-rows-claim = Un tas impair ne se partage qu’en rangées impaires.
@@ -210,20 +210,20 @@ lesson-odd-rows-picture = 9 jetons en rangées de 4 : quatre paires, et un jeto
 lesson-odd-rows-reason = Groupe les jetons d’un tas impair par paires : un jeton reste seul. Les rangées de longueur paire sont faites de paires, donc ce jeton n’y a pas sa place. Seules des rangées de longueur impaire peuvent tomber juste.
 lesson-from-odd-claim = À partir d’un tas impair, chaque coup laisse un tas pair.
 lesson-from-odd-picture = 9 jetons en rangées de 3. On retire une rangée, et il reste trois paires
-lesson-from-odd-reason = Une rangée impaire contient des paires et le jeton qui est seul. Retire cette rangée, et il ne reste que des paires : impair moins impair donne pair.
+lesson-from-odd-reason = Une rangée de longueur impaire contient des paires, plus le jeton resté seul. Retire cette rangée, et il ne reste que des paires : impair moins impair donne pair.
 lesson-from-even-claim = À partir d’un tas pair, tu peux toujours laisser un tas impair.
 lesson-from-even-picture = 6 jetons par paires. On en retire un, et son partenaire reste seul
 lesson-from-even-reason = 1 divise tous les nombres. Retire un jeton, et son partenaire reste seul.
-lesson-proof-heading = Mettons tout cela ensemble.
+lesson-proof-heading = Récapitulons.
 lesson-proof-even = Si Alice a un tas pair, elle retire 1 et laisse à Bob un tas impair. Quoi qu’il fasse, elle récupère un tas pair, et elle recommence. Le tas diminue jusqu’à ce que quelqu’un soit bloqué à 1. Seul Bob reçoit des tas impairs, donc c’est lui qui sera bloqué.
 lesson-proof-odd = Si Alice commence avec un tas impair, elle est obligée de laisser à Bob un tas pair (à 1, elle est bloquée tout de suite). Bob utilise alors la même astuce contre elle.
 lesson-proof-answer = Alice gagne si n est pair, et perd si n est impair.
-lesson-proof-induction = En mathématiques, on appelle cela un raisonnement par récurrence. La règle est vraie pour 1. Supposons qu’elle soit vraie pour tous les nombres plus petits que n. Si n est pair, il existe un coup qui laisse un nombre impair, donc n est gagnant. Si n est impair, chaque coup laisse un nombre pair, donc n est perdant. La règle est donc vraie aussi pour n.
+lesson-proof-induction = En mathématiques, on appelle cela un raisonnement par récurrence. La propriété est vraie pour 1. Supposons-la vraie pour tous les nombres plus petits que n. Si n est pair, il existe un coup qui laisse un nombre impair, donc n est gagnant. Si n est impair, chaque coup laisse un nombre pair, donc n est perdant. La propriété est donc vraie aussi pour n.
 lesson-proof-one-line = La réponse tient en une ligne de code, même si n est très grand. Cette ligne ne marche que pour le jeu classique, alors que le tableau marche avec toutes les règles.
 lesson-code-and-chart = Le code et le graphique
 
 lesson-further-heading = Pour aller plus loin
 lesson-codeforces = C’est le même jeu, mais il est interdit de retirer 1. Ici, n peut atteindre un milliard : il faut donc trouver une régularité. La plupart des nombres gardent leur { game-win-letter } ou leur { game-lose-letter }. Peux-tu trouver ceux qui changent ?
 lesson-codeforces-table = Ouvrir le tableau « { game-rules-no-ones } »
-lesson-euler = Il y a trois tas, et chaque coup se joue dans l’un d’eux. Combien de positions de départ sont gagnantes ? Cette fois, { game-win-letter } et { game-lose-letter } ne suffisent plus. Pris séparément, { $piles } sont tous { game-win-letter }. Pourtant, tu gagnes en partant de tas de { $winner }, et tu perds en partant de tas de { $loser }. Il te faut la valeur de chaque tas, appelée valeur de Grundy.
+lesson-euler = Il y a trois tas, et chaque coup se joue dans l’un d’eux. Combien de positions de départ sont gagnantes ? Cette fois, { game-win-letter } et { game-lose-letter } ne suffisent plus. Pris séparément, { $piles } sont tous { game-win-letter }. Pourtant, tu gagnes si tu commences avec des tas de { $winner }, et tu perds avec des tas de { $loser }. Il te faut la valeur de chaque tas, appelée valeur de Grundy.
 lesson-euler-table = Ouvrir le tableau des valeurs de Grundy

@@ -16,7 +16,7 @@ play-present-opponent =
     }
 play-too-many-piles = Une partie se joue avec au plus { $max } tas.
 play-how-to-list-piles = Pour plusieurs tas, écris 12, 18, 7.
-play-no-random-start = « { play-random } » n’a trouvé aucun départ où tu puisses gagner avec ces règles. Tapes-en un toi-même.
+play-no-random-start = « { play-random } » n’a trouvé aucun départ gagnant pour toi avec ces règles. Choisis-en un toi-même.
 
 play-opponent = Adversaire
 play-opponent-easy = Facile
@@ -105,7 +105,7 @@ play-won-fast =
                *[other] Tu as gagné en { $moves } coups, aussi vite qu’un joueur parfait.
             }
     }
-play-fewest-moves = On peut toujours y arriver en { $moves }.
+play-fewest-moves = On peut gagner à coup sûr en { $moves }.
 play-no-mistake =
     { $youStarted ->
         [yes] Tu n’as fait aucune erreur : ici, celui qui commence perd contre un joueur parfait.
@@ -165,26 +165,26 @@ play-perfect-play =
     { $who ->
         [computer]
             { $moves ->
-                [one] Avec un jeu parfait des deux côtés, l’ordinateur gagne en { $moves } coup.
-               *[other] Avec un jeu parfait des deux côtés, l’ordinateur gagne en { $moves } coups.
+                [one] Si chacun joue parfaitement, l’ordinateur gagne en { $moves } coup.
+               *[other] Si chacun joue parfaitement, l’ordinateur gagne en { $moves } coups.
             }
         [alice]
             { $moves ->
-                [one] Avec un jeu parfait des deux côtés, Alice gagne en { $moves } coup.
-               *[other] Avec un jeu parfait des deux côtés, Alice gagne en { $moves } coups.
+                [one] Si chacun joue parfaitement, Alice gagne en { $moves } coup.
+               *[other] Si chacun joue parfaitement, Alice gagne en { $moves } coups.
             }
         [bob]
             { $moves ->
-                [one] Avec un jeu parfait des deux côtés, Bob gagne en { $moves } coup.
-               *[other] Avec un jeu parfait des deux côtés, Bob gagne en { $moves } coups.
+                [one] Si chacun joue parfaitement, Bob gagne en { $moves } coup.
+               *[other] Si chacun joue parfaitement, Bob gagne en { $moves } coups.
             }
        *[you]
             { $moves ->
-                [one] Avec un jeu parfait des deux côtés, tu gagnes en { $moves } coup.
-               *[other] Avec un jeu parfait des deux côtés, tu gagnes en { $moves } coups.
+                [one] Si chacun joue parfaitement, tu gagnes en { $moves } coup.
+               *[other] Si chacun joue parfaitement, tu gagnes en { $moves } coups.
             }
     }
-play-perfect-play-unknown = Cette partie est trop grande pour calculer combien de coups il faut avec un jeu parfait.
+play-perfect-play-unknown = Les nombres sont trop grands pour calculer la durée d’une partie parfaite.
 play-slow-move =
     { $who ->
         [alice]
@@ -226,7 +226,7 @@ play-now-send =
        *[bob] Envoie ton coup à Bob.
     }
 play-send = Envoyer ce coup
-play-send-again = Le renvoyer
+play-send-again = Renvoyer
 play-sent = Envoyé.
 play-waiting =
     { $friend ->
@@ -246,8 +246,8 @@ play-open-reply =
 play-friend-starts = Ton adversaire commence, et t’enverra un lien. Si c’est une revanche, demande-lui d’appuyer aussi sur « { play-rematch } ».
 play-friend-sees-result =
     { $friend ->
-        [alice] Alice verra qui a gagné en ouvrant ton lien.
-       *[bob] Bob verra qui a gagné en ouvrant ton lien.
+        [alice] Avec ton lien, Alice verra qui a gagné.
+       *[bob] Avec ton lien, Bob verra qui a gagné.
     }
 play-rematch = Revanche
 play-rematch-order =
@@ -259,12 +259,12 @@ play-link-bad-id = Dans le lien, « { $key } » doit être formé de six lettr
 
 play-hide-wins = Masquer qui gagne
 play-show-wins = Voir qui gagne
-play-wins-hidden = Le tableau, « { $hint } », « { play-coach } » et « { play-review } » sont masqués. Joue en partant de différents nombres. Peux-tu prévoir quand celui qui commence va gagner ?
+play-wins-hidden = Le tableau, « { $hint } », « { play-coach } » et « { play-review } » sont masqués. Joue en partant de différents nombres. Peux-tu prévoir dans quels cas le premier joueur gagne ?
 play-table-view = Voir
-play-table-tools = Nombres perdants, étendue, export et impression
+play-table-tools = Nombres perdants, taille, export et impression
 play-table-range = Le tableau va de 1 à { $last }.
 play-printed-range = Seuls les nombres de 1 à { $last } seront imprimés.
-play-range = Étendue et colonnes
+play-range = Taille et colonnes
 play-download = Télécharger le CSV
 play-print = Imprimer
 play-print-title = Gagnant ou perdant : { $rules }

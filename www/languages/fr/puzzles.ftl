@@ -52,7 +52,7 @@ puzzles-solved =
 puzzles-task =
     { $task ->
         [fast] Seuls tes coups comptent, pas ceux de l’ordinateur.
-        [only] Un seul premier coup gagne. Trouve-le, puis gagne.
+        [only] Trouve le seul bon premier coup, puis gagne.
        *[side] Choisis de jouer en premier ou en second, puis gagne.
     }
 puzzles-method-fails =
@@ -80,13 +80,13 @@ puzzles-hint-leave-any =
     }
 puzzles-hint-targets-lose =
     { $piles ->
-        [1] Qui doit jouer à partir de { $targets } perd.
-       *[other] Qui doit jouer à partir des tas { $targets } perd.
+        [1] On perd en partant de { $targets }.
+       *[other] On perd si on doit jouer avec les tas { $targets }.
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] Un seul s’atteint en un coup. Trouve-le.
-       *[other] Tu ne peux en atteindre que { $reachable } en un coup. Trouves-en un.
+        [1] Tu peux en laisser un seul. Trouve-le.
+       *[other] Tu ne peux en laisser que { $reachable }. Trouves-en un.
     }
 puzzles-hint-some-are-slow = Mais certaines victoires sont trop lentes.
 
@@ -203,17 +203,17 @@ puzzles-chapter-divisors-discovery = Un nombre premier, comme 3, 5 ou 7, ne se p
 puzzles-chapter-who-wins = Qui gagne ?
 puzzles-chapter-who-wins-opening = Avec certains nombres, celui qui commence perd contre un adversaire attentif. Est-ce le cas ici ?
 puzzles-chapter-fast = Gagner vite
-puzzles-chapter-fast-opening = Avec un nombre pair, tu peux gagner en retirant 1 à chaque fois. Mais cela peut être long. Trouve plus rapide.
+puzzles-chapter-fast-opening = Avec un nombre pair, tu peux gagner en retirant 1 à chaque fois. Mais cela peut être long. Fais plus vite.
 puzzles-chapter-fast-discovery = Le plus gros coup gagnant n’est pas toujours le plus rapide. Regarde aussi ce que l’ordinateur peut faire ensuite.
 puzzles-chapter-no-ones = { game-rules-no-ones }
 puzzles-chapter-no-ones-opening = Nouvelle règle : interdit de retirer 1. Avec quels nombres ne peut-on plus jouer, maintenant ?
 puzzles-chapter-misere = { game-rules-misere }
-puzzles-chapter-misere-opening = Tu peux de nouveau retirer 1. Mais cette fois, qui ne peut plus jouer a gagné. Cette règle s’appelle « qui perd gagne ».
+puzzles-chapter-misere-opening = Tu peux de nouveau retirer 1. Mais cette fois, celui qui ne peut plus jouer a gagné. On joue à « qui perd gagne ».
 puzzles-chapter-piles = Plusieurs tas
 puzzles-chapter-piles-opening = Joue dans un des tas. Si on peut retirer 1, un tas vaut le nombre de fois qu’il se divise par deux. Ont-ils la même valeur ?
 puzzles-chapter-piles-discovery = Un tas vaut le nombre de fois qu’il se divise par deux, mais seulement si on peut retirer 1.
 puzzles-chapter-wild = { game-rules-wild }
-puzzles-chapter-wild-opening = Interdit de retirer 1, et qui ne peut plus jouer gagne. Avec un seul tas, ne laisse jamais un nombre premier : il n’a aucun coup.
+puzzles-chapter-wild-opening = Interdit de retirer 1, et le joueur bloqué gagne. Avec un seul tas, ne laisse jamais un nombre premier : l’autre serait bloqué.
 puzzles-chapter-summit = Le sommet
 puzzles-chapter-summit-opening = Trois tas ! Décompose la valeur de chacun en pièces : 3, c’est une pièce de 2 et une de 1. N’y a-t-il que des paires ?
 puzzles-chapter-summit-discovery = Une même idée sert dans tous les défis : cherche un coup après lequel l’autre joueur perd, quoi qu’il fasse.
@@ -250,8 +250,8 @@ puzzles-add-yes = Ajouter
 puzzles-nothing-to-add = Rien à ajouter
 puzzles-item-puzzles =
     { $puzzles ->
-        [one] { $puzzles } défi réussi du parcours
-       *[other] { $puzzles } défis réussis du parcours
+        [one] { $puzzles } défi du parcours réussi
+       *[other] { $puzzles } défis du parcours réussis
     }
 puzzles-item-days =
     { $days ->
@@ -271,13 +271,13 @@ puzzles-added = Tu as ajouté { $items }.
 puzzles-link-problem =
     { $problem ->
         [notALink] Ce n’est pas un lien de progression. Appuie sur « { puzzles-copy-progress } » sur l’autre appareil, puis colle le lien ici.
-        [tooLong] Ce lien de progression est trop long, donc il n’ajoute rien. Un lien peut contenir { $max } caractères.
-       *[damaged] Un lien de progression a été coupé ou modifié en route, donc il n’ajoute rien. Copie-le de nouveau, en entier.
+        [tooLong] Ce lien de progression est trop long : rien n’a été ajouté. Un lien contient au plus { $max } caractères.
+       *[damaged] Un lien de progression a été coupé ou modifié en route : rien n’a été ajouté. Copie-le de nouveau, en entier.
     }
 
 puzzles-clear = Effacer ma progression
 puzzles-clear-question = Effacer ta progression ?
-puzzles-clear-consequence = Tes défis réussis, tes étoiles, ta série de jours et tout défi commencé seront effacés. Tu ne pourras pas revenir en arrière.
+puzzles-clear-consequence = Tes défis réussis, tes étoiles, ta série de jours et tes défis en cours seront effacés. Tu ne pourras pas revenir en arrière.
 puzzles-clear-yes = Tout effacer
 
 puzzles-link-not-a-puzzle = Dans le lien, « { $key } » doit être un nombre entier de 1 à { $max } ou une date comme 2026-12-25 : « { $text } » a donc été ignoré.

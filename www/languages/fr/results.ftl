@@ -3,7 +3,7 @@ results-one-title = Résultat d’un élève
 results-link-damaged = Le lien de ce résultat a été coupé ou modifié en route : impossible de calculer le score.
 results-link-partly-damaged = Ce lien a été coupé ou modifié en route : il manque certains de ses résultats.
 
-results-paste-advice = Collez tout texte qui contient les liens des élèves : une conversation, une colonne de tableur, leurs e-mails.
+results-paste-advice = Collez n’importe quel texte contenant les liens des élèves : une conversation, une colonne de tableur, leurs e-mails.
 results-paste = Coller des résultats
 results-no-pasting-needed = Il n’y a rien à coller pour les feuilles rendues sur cet appareil.
 results-none-found = Aucun résultat trouvé. Collez les messages des élèves avec leurs liens en entier.
@@ -85,7 +85,7 @@ results-download-advice = Appuyez sur « { results-copy } », puis collez-les 
 results-erase = Effacer ces résultats
 results-erase-question = Effacer ces résultats ?
 results-erase-consequence = La liste « { $worksheet } » sera effacée de cet appareil, ainsi que toutes les feuilles d’élèves correspondantes, rendues ou non. Cette action est définitive.
-results-erase-yes = Les effacer
+results-erase-yes = Effacer
 
 results-unfinished =
     { $count ->
@@ -107,7 +107,7 @@ results-listed =
         [differs] La liste de la classe contient un autre résultat pour cet élève.
        *[same] ✓ Dans la liste de la classe
     }
-results-grid-note = Une case rouge est fausse maintenant, ou l’était au premier essai. Une lettre barrée est celle du premier essai.
+results-grid-note = Une case rouge signale une erreur, actuelle ou faite au premier essai. Une lettre barrée est celle du premier essai.
 results-grid-note-key = Un « ? » barré signifie que la case était encore vide quand l’élève a vu le corrigé.
 results-remove = Supprimer de la classe
 results-remove-question = Supprimer ce résultat ?

@@ -8,8 +8,8 @@ table-view-grundy = Grundy
 table-view-meaning =
     { $view ->
        *[wins] { game-win-letter } : celui qui doit jouer peut forcer la victoire. { game-lose-letter } :{"\u00A0"}il ne le peut pas.
-        [remoteness] La distance compte les coups des deux joueurs jusqu’à la fin, si le vainqueur se dépêche et que l’autre fait durer. Dans une case colorée et en gras, celui qui doit jouer gagne.
-        [grundy] Pour trouver la valeur d’un tas (sa valeur de Grundy), liste les valeurs des nombres qu’on peut laisser. Prends le premier de 0, 1, 2… absent de ta liste. Un tas seul n’est perdant que s’il vaut 0.
+        [remoteness] La distance est le nombre total de coups restants, si le vainqueur se dépêche et que l’autre fait durer la partie. Dans une case colorée et en gras, celui qui doit jouer gagne.
+        [grundy] Pour trouver la valeur d’un tas (sa valeur de Grundy), liste les valeurs des nombres qu’on peut laisser. Parmi 0, 1, 2…, prends le premier qui manque. Un tas seul n’est perdant que s’il vaut 0.
     }
 
 table-cell =
@@ -40,8 +40,8 @@ table-winning-move = { $n } est gagnant : retire { $subtract } et laisse { $lea
 table-every-move-loses =
     { $count ->
         [1] { $n } est perdant : le seul coup possible laisse { $leaves }, qui est gagnant.
-        [2] { $n } est perdant : ses coups laissent { $leaves }, tous deux gagnants.
-       *[other] { $n } est perdant : ses coups laissent { $leaves }, tous gagnants.
+        [2] { $n } est perdant : les coups mènent à { $leaves }, tous deux gagnants.
+       *[other] { $n } est perdant : les coups mènent à { $leaves }, tous gagnants.
     }
 table-worth =
     { $count ->

@@ -20,7 +20,7 @@ worksheet-nameless-sheet =
        *[other] Une feuille sans prénom ({ $count } cases marquées)
     }
 worksheet-nameless-title = À qui est cette feuille ?
-worksheet-nameless-advice = Si c’est la tienne, tape ton prénom, pour que ton professeur sache de qui est ce travail.
+worksheet-nameless-advice = Si c’est la tienne, tape ton prénom, pour que ton professeur sache que c’est ton travail.
 worksheet-go-on = Continuer
 worksheet-other-worksheets = Autres fiches sur cet appareil :
 worksheet-other-worksheet =
@@ -36,12 +36,12 @@ worksheet-fix-spelling-advice = C’est la feuille de quelqu’un d’autre ? A
 worksheet-name = Prénom
 worksheet-save-name = Enregistrer
 
-worksheet-moves = À partir de { $n }, un coup laisse { $leaves }.
-worksheet-no-move = À partir de { $n }, aucun coup possible.
+worksheet-moves = Depuis { $n }, tu peux laisser { $leaves }.
+worksheet-no-move = Depuis { $n }, aucun coup possible.
 worksheet-mark = Marquer { $letter }
 worksheet-erase = Effacer
 worksheet-check = Vérifier
-worksheet-how-to-mark = Choisis un nombre, puis marque-le avec les boutons ou les touches { game-win-letter } et { game-lose-letter }. Les nombres <dashed>en pointillés</dashed> s’atteignent en un coup.
+worksheet-how-to-mark = Choisis un nombre, puis marque-le avec les boutons ou les touches { game-win-letter } et { game-lose-letter }. Les nombres <dashed>en pointillés</dashed> s’obtiennent en un coup.
 worksheet-nothing-marked = Rien n’est encore marqué. Choisis un nombre, puis « Marquer { game-win-letter } » ou « Marquer { game-lose-letter } ».
 worksheet-clear = Tout effacer
 worksheet-clear-question = Effacer cette feuille ?
@@ -75,10 +75,10 @@ worksheet-winning-moves = { $n } est gagnant : retire { $subtract } pour laisse
 worksheet-no-losers = Jusqu’à { $last }, aucun nombre n’est perdant.
 worksheet-no-pattern =
     { $count ->
-        [one] Les nombres marqués { game-lose-letter } ne suivent aucune régularité simple : toute description exacte convient. Le seul nombre perdant est { $losers }.
-       *[other] Les nombres marqués { game-lose-letter } ne suivent aucune régularité simple : toute description exacte convient. Les nombres perdants sont { $losers }.
+        [one] Les nombres marqués { game-lose-letter } ne présentent aucune régularité simple : toute description exacte convient. Le seul nombre perdant est { $losers }.
+       *[other] Les nombres marqués { game-lose-letter } ne présentent aucune régularité simple : toute description exacte convient. Les nombres perdants sont { $losers }.
     }
-worksheet-no-pattern-many = Les nombres marqués { game-lose-letter } ne suivent aucune régularité simple : toute description exacte convient. Il y en a { $count }, tous visibles dans la grille.
+worksheet-no-pattern-many = Les nombres marqués { game-lose-letter } ne présentent aucune régularité simple : toute description exacte convient. Il y en a { $count }, tous visibles dans la grille.
 worksheet-exact-pattern =
     { $pattern ->
         [wild] Les nombres marqués { game-lose-letter } sont les doubles de nombres premiers, et les nombres impairs qui ne sont ni premiers ni le triple d’un nombre premier. Il n’y a aucune exception.
@@ -89,8 +89,8 @@ worksheet-rough-pattern =
         [wild] Les nombres marqués { game-lose-letter } sont, pour l’essentiel, les doubles de nombres premiers, et les nombres impairs qui ne sont ni premiers ni le triple d’un nombre premier.
        *[odd] Les nombres marqués { game-lose-letter } sont, pour l’essentiel, les nombres impairs.
     }
-worksheet-some-break = Par exception, on trouve { $letter } pour { $numbers }.
-worksheet-both-break = Par exception, on trouve { game-lose-letter } pour { $losers }, et { game-win-letter } pour { $winners }.
+worksheet-some-break = Attention, on trouve { $letter } pour { $numbers }.
+worksheet-both-break = Attention, on trouve { game-lose-letter } pour { $losers }, et { game-win-letter } pour { $winners }.
 
 worksheet-finished = Tu as fini ?
 worksheet-hand-in = Rendre
@@ -107,9 +107,9 @@ worksheet-result-saw-key = A vu le corrigé.
 
 worksheet-for-teacher = Espace enseignant
 worksheet-class = Classe
-worksheet-class-note = Un nom comme 6A est ajouté au lien des élèves, et permet de garder à part les résultats de cette classe.
+worksheet-class-note = Le nom de la classe (6A, par exemple) est ajouté au lien des élèves pour séparer les résultats par classe.
 worksheet-class-too-long = Le nom d’une classe peut avoir au plus { $max } caractères.
-worksheet-rules-and-range = Règles et étendue
+worksheet-rules-and-range = Règles et taille
 worksheet-no-number-has-move = Avec ces règles, aucun nombre jusqu’à { $last } ne permet de jouer un coup.
 worksheet-most-sent = Les élèves peuvent vous envoyer leurs résultats si la fiche compte au plus { $max } nombres.
 worksheet-copy-pupils-link = Copier le lien des élèves
