@@ -5,7 +5,7 @@ app-screens = Telas
 app-play = Jogar
 app-puzzles = Desafios
 app-worksheet = Atividade
-app-lesson = Lição
+app-lesson = Aula
 
 app-qr-code = QR code desta página
 app-for-teachers = Para professores

@@ -20,11 +20,11 @@ board-goal-last-move =
 
 board-opponent =
     { $opponent ->
-        [easy] Você enfrenta o computador fácil.
-        [medium] Você enfrenta o computador médio.
+        [easy] Contra o computador, nível fácil.
+        [medium] Contra o computador, nível médio.
         [alice] Você enfrenta Alice.
         [bob] Você enfrenta Bob.
-       *[perfect] Você enfrenta o computador perfeito.
+       *[perfect] Contra o computador, nível perfeito.
     }
 board-two-friends = Alice e Bob se revezam.
 board-starter =
@@ -77,7 +77,7 @@ board-cannot-move =
        *[you] Você está sem jogada.
     }
 board-undone = Jogada desfeita.
-board-restored = A partida anterior voltou.
+board-restored = Partida anterior retomada.
 board-number-is = O número é { $n }.
 board-piles-are = As pilhas são { $piles }.
 
@@ -170,11 +170,11 @@ board-label-counted =
         [yes] ganha em { $moves }
        *[no] perde em { $moves }
     }
-board-label-explained = “Ganha em 3” são 3 jogadas de quem ganha.
+board-label-explained = “Ganha em 3”: o vencedor joga 3 vezes.
 
 board-counters-tip = Aperte as peças para ver cada jogada.
-board-rows = { $n } são { $count } fileiras de { $subtract }. Tirando uma, você deixa { $left }.
-board-groups = { $n } são { $count } grupos de { $subtract }. Tirando um, você deixa { $left }.
+board-rows = { $n } dá { $count } fileiras de { $subtract }. Tirando uma, você deixa { $left }.
+board-groups = { $n } dá { $count } grupos de { $subtract }. Tirando um, você deixa { $left }.
 board-counters =
     { $n ->
         [1] { $n } peça
@@ -183,7 +183,7 @@ board-counters =
 board-counters-in-rows = { $n } peças em { $count } fileiras de { $subtract }; sai uma fileira
 board-counters-in-groups = { $n } peças em { $count } grupos de { $subtract }; sai um grupo
 
-board-name = Quadro
+board-name = Tabuleiro
 board-pile = Pilha { $pile }
 board-pile-holds = A pilha { $pile } tem { $n }
 board-subtract = Subtrair { $subtract }

@@ -7,5 +7,5 @@ elements-saved-move-illegal = Não foi possível abrir a partida salva, porque a
 elements-saved-move-unreadable = Não foi possível abrir a partida salva, porque a jogada { $move } não pôde ser lida.
 
 elements-unknown-control = O campo “controls” do elemento aceita { $choices }, por isso “{ $text }” foi ignorado.
-elements-no-such-board = O campo “for” do elemento precisa ser o id de um quadro, e nenhum quadro tem o id “{ $id }”.
+elements-no-such-board = O campo “for” do elemento precisa ser o id de um tabuleiro, e nenhum tabuleiro tem o id “{ $id }”.
 elements-view-does-not-apply = “{ $view }” não se aplica a este jogo.

@@ -2,14 +2,15 @@
 ### The plural category "one" includes 0 here, so every singular is the exact case [1].
 ###
 ### Divisor Game = Jogo dos Divisores; win, lose = ganhar, perder (G, P); move = jogada; game = partida (one played), jogo
-### subtract = subtrair; take = tirar; leave = deixar; goes exactly into = é divisor de; board = quadro
+### subtract = subtrair; take = tirar; leave = deixar; goes exactly into = é divisor de; board = tabuleiro (never "quadro", the blackboard)
 ### pile = pilha; counter = peça; row = fileira; token = ficha; worth = valor, valer; halve = dividir ao meio
 ### pair = dupla (never "par", which is "even"); no partner = sem dupla; losers = números perdedores
-### Classic = Clássico; No ones = Sem tirar um; The wild one = Selvagem; remoteness = distância
+### Classic = Clássico; No ones = Sem tirar 1; The wild one = Selvagem; remoteness = distância
 ### Coach = Tutor; hint = dica; slip, mistake = erro; Review = Análise; puzzle = desafio; ladder = escada
 ### worksheet = atividade; sheet = folha; mark = marcação; key = gabarito; cell = casa; grid = grade
 ### check = conferir; hand in = entregar; first try = primeira tentativa; score = pontuação; class = turma
-### lesson = lição; proof = prova; memo = memo; call = chamada; a try (in the chart) = teste
+### lesson = aula; fold = reduzir (never "dobrar", which is "double"); memo = memo; call = chamada; a try (in the chart) = teste
+### proof = demonstração ("prova", also an exam, only on short labels); go second = jogar em segundo
 ### device = aparelho; press = apertar; range = intervalo
 
 game-win-letter = G
@@ -17,7 +18,7 @@ game-lose-letter = P
 
 game-rules-classic = Clássico
 game-rules-misere = Misère
-game-rules-no-ones = Sem tirar um
+game-rules-no-ones = Sem tirar 1
 game-rules-wild = Selvagem
 game-rules-from =
     { $misere ->
@@ -37,7 +38,7 @@ game-changed-ending = Quem fica sem jogada ganha!
 
 game-not-a-divisor = { $subtract } não é divisor de { $n }.
 game-whole-pile = Não é permitido tirar o { $n } todo.
-game-below-smallest-divisor = { $subtract } fica abaixo do menor divisor que estas regras permitem.
+game-below-smallest-divisor = { $subtract } é menor que o mínimo permitido nestas regras.
 game-unsolved = Este jogo é tão grande que não se sabe quem ganha com estas regras. Escolha um único número até { $max }, ou pilhas cujo produto não passe disso.
 game-no-first-move =
     { $count ->
@@ -116,6 +117,6 @@ game-move-illegal =
     }
 game-shown-after =
     { $count ->
-        [1] O quadro mostra a partida depois de { $count } jogada.
-       *[other] O quadro mostra a partida depois de { $count } jogadas.
+        [1] O tabuleiro mostra a partida depois de { $count } jogada.
+       *[other] O tabuleiro mostra a partida depois de { $count } jogadas.
     }

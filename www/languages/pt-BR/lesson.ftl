@@ -10,10 +10,10 @@ lesson-tree-title = A árvore do jogo
 lesson-recursion-title = Recursão simples
 lesson-memo-title = Memoização
 lesson-table-title = A tabela
-lesson-proof-title = A prova matemática
-lesson-page-title = Lição: { $title }
+lesson-proof-title = A demonstração
+lesson-page-title = Aula: { $title }
 lesson-next = A seguir: { $title }
-lesson-classic-only = Esta lição é sobre o jogo clássico.
+lesson-classic-only = Esta aula é sobre o jogo clássico.
 
 lesson-start-from = Começar em
 lesson-not-known = ainda não se sabe
@@ -59,7 +59,7 @@ lesson-exact-output-term = Saída
 lesson-exact-output = Retorne <code>true</code> se Alice pode ganhar, faça Bob o que fizer, e <code>false</code> se não pode. Por exemplo:
 
 lesson-tree-intro = Vamos testar todas as partidas. Cada número é uma posição: o tamanho da pilha. Aperte um número para ver as jogadas dele. Desça até o 1 e veja as letras { game-win-letter } e { game-lose-letter } subirem de volta.
-lesson-tree-caption = Alice joga nos círculos, e Bob nos quadrados. { game-win-letter } quer dizer que quem vai jogar pode ganhar, se escolher bem. { game-lose-letter } quer dizer que perde para um adversário atento. Uma linha grossa é uma jogada vencedora.
+lesson-tree-caption = Alice joga nos círculos, e Bob nos quadrados. { game-win-letter } quer dizer que quem vai jogar pode ganhar, se escolher bem. { game-lose-letter } quer dizer que quem vai jogar perde para um adversário atento. Uma linha grossa é uma jogada vencedora.
 lesson-open-all = Abrir tudo
 lesson-close-all = Fechar tudo
 lesson-tree-rule = Você consegue deixar um número marcado com { game-lose-letter }? Então o seu número é { game-win-letter }. Se não, é { game-lose-letter }.
@@ -144,9 +144,9 @@ lesson-call-last =
     }
 
 lesson-memo-intro = Uma posição tem sempre a mesma resposta, não importa como você chegou a ela. Então anote cada resposta na primeira vez, e depois é só consultar. Essas anotações se chamam memo.
-lesson-memo-caption = Um anel tracejado é uma chamada repetida. Na árvore dobrada, uma linha tracejada é uma resposta consultada no memo.
-lesson-fold = Dobrar a árvore
-lesson-without-memo = Sem o memo, { $calls } chamadas resolvem só { $positions } posições diferentes. Dobre a árvore para juntar as repetidas.
+lesson-memo-caption = Um anel tracejado é uma chamada repetida. Na árvore reduzida, uma linha tracejada é uma resposta consultada no memo.
+lesson-fold = Reduzir árvore
+lesson-without-memo = Sem o memo, { $calls } chamadas resolvem só { $positions } posições diferentes. Reduza a árvore para juntar as repetidas.
 lesson-with-memo =
     { $answers ->
         [1] Com o memo, são { $calls } chamadas: { $positions } posições resolvidas uma vez cada e { $answers } resposta consultada.
@@ -191,7 +191,7 @@ lesson-method-answer = Preencha a tabela de 2 até <code>n</code>. Alice joga pr
 lesson-programming-language = Linguagem
 lesson-copy-code = Copiar código
 lesson-too-slow = Este código está certo, mas é lento demais para o LeetCode, onde n vai até 1000.
-lesson-submit = Enviar este código no LeetCode
+lesson-submit = Enviar este código ao LeetCode
 
 lesson-chart-heading = Quanto trabalho dá?
 lesson-chart-size = Testes quando n é
@@ -207,13 +207,13 @@ lesson-show-proof = Mostrar a prova
 lesson-hide-proof = Ocultar a prova
 lesson-odd-rows-claim = Uma pilha ímpar só se divide em fileiras de tamanho ímpar.
 lesson-odd-rows-picture = 9 peças em fileiras de 4: quatro duplas, e sobra uma peça
-lesson-odd-rows-reason = Separe uma pilha ímpar em duplas, e uma peça fica sem dupla. Fileiras de tamanho par são feitas de duplas, então não têm lugar para essa peça. Só fileiras de tamanho ímpar dão certinho.
+lesson-odd-rows-reason = Quando separamos uma pilha ímpar em duplas, uma peça fica sem dupla. Fileiras de tamanho par são feitas de duplas, então não têm lugar para essa peça. Só fileiras de tamanho ímpar dão certinho.
 lesson-from-odd-claim = Em uma pilha ímpar, toda jogada deixa uma pilha par.
 lesson-from-odd-picture = 9 peças em fileiras de 3. Sai uma fileira, e ficam três duplas
-lesson-from-odd-reason = Uma fileira ímpar tem algumas duplas e a peça sem dupla. Tire essa fileira, e só ficam duplas: ímpar menos ímpar dá par.
+lesson-from-odd-reason = Uma fileira ímpar tem algumas duplas e a peça sem dupla. Tirando essa fileira, só ficam duplas: ímpar menos ímpar dá par.
 lesson-from-even-claim = Em uma pilha par, você sempre pode deixar uma pilha ímpar.
 lesson-from-even-picture = 6 peças em duplas. Sai uma peça, e a parceira dela fica sozinha
-lesson-from-even-reason = 1 é divisor de todos os números. Tire uma peça, e a parceira dela fica sozinha.
+lesson-from-even-reason = 1 é divisor de todos os números. Tirando uma peça, a parceira dela fica sozinha.
 lesson-proof-heading = Junte as três ideias.
 lesson-proof-even = Se Alice tem uma pilha par, ela tira 1 e passa uma pilha ímpar para Bob. Faça ele o que fizer, ela recebe de volta uma pilha par e repete a jogada. A pilha vai diminuindo até alguém ficar sem jogada no 1. Só Bob recebe pilhas ímpares, então é ele quem fica sem jogada.
 lesson-proof-odd = Se Alice começa com uma pilha ímpar, ela tem de passar uma pilha par para Bob (no 1, ela já começa sem jogada). Aí Bob usa o mesmo truque contra ela.

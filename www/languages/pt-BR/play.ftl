@@ -37,7 +37,7 @@ play-options-start = Começar
 play-again = Jogar de novo
 play-another = Jogar outra
 play-retry = Corrigir o erro
-play-let-computer-start = O computador começa
+play-let-computer-start = Jogar em segundo
 play-go-first = Começar desta vez
 play-win-faster = Ganhar mais rápido
 play-easier-opponent = Tentar um nível mais fácil
@@ -48,21 +48,21 @@ play-challenge-text =
     { $opponent ->
         [easy]
             { $moves ->
-                [0] Jogo dos Divisores: começando em { $piles }, ganhei do computador fácil sem precisar jogar. Você consegue?
-                [1] Jogo dos Divisores: começando em { $piles }, ganhei do computador fácil em { $moves } jogada. Você consegue?
-               *[other] Jogo dos Divisores: começando em { $piles }, ganhei do computador fácil em { $moves } jogadas. Você consegue?
+                [0] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível fácil sem precisar jogar. Você consegue?
+                [1] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível fácil em { $moves } jogada. Você consegue?
+               *[other] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível fácil em { $moves } jogadas. Você consegue?
             }
         [medium]
             { $moves ->
-                [0] Jogo dos Divisores: começando em { $piles }, ganhei do computador médio sem precisar jogar. Você consegue?
-                [1] Jogo dos Divisores: começando em { $piles }, ganhei do computador médio em { $moves } jogada. Você consegue?
-               *[other] Jogo dos Divisores: começando em { $piles }, ganhei do computador médio em { $moves } jogadas. Você consegue?
+                [0] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível médio sem precisar jogar. Você consegue?
+                [1] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível médio em { $moves } jogada. Você consegue?
+               *[other] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível médio em { $moves } jogadas. Você consegue?
             }
        *[perfect]
             { $moves ->
-                [0] Jogo dos Divisores: começando em { $piles }, ganhei do computador perfeito sem precisar jogar. Você consegue?
-                [1] Jogo dos Divisores: começando em { $piles }, ganhei do computador perfeito em { $moves } jogada. Você consegue?
-               *[other] Jogo dos Divisores: começando em { $piles }, ganhei do computador perfeito em { $moves } jogadas. Você consegue?
+                [0] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível perfeito sem precisar jogar. Você consegue?
+                [1] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível perfeito em { $moves } jogada. Você consegue?
+               *[other] Jogo dos Divisores: começando em { $piles }, ganhei do computador no nível perfeito em { $moves } jogadas. Você consegue?
             }
     }
 
@@ -91,18 +91,18 @@ play-won-fast =
     { $who ->
         [alice]
             { $moves ->
-                [1] Alice ganhou em { $moves } jogada, tão rápido quanto no jogo perfeito.
-               *[other] Alice ganhou em { $moves } jogadas, tão rápido quanto no jogo perfeito.
+                [1] Alice ganhou em { $moves } jogada, como faria um jogador perfeito.
+               *[other] Alice ganhou em { $moves } jogadas, como faria um jogador perfeito.
             }
         [bob]
             { $moves ->
-                [1] Bob ganhou em { $moves } jogada, tão rápido quanto no jogo perfeito.
-               *[other] Bob ganhou em { $moves } jogadas, tão rápido quanto no jogo perfeito.
+                [1] Bob ganhou em { $moves } jogada, como faria um jogador perfeito.
+               *[other] Bob ganhou em { $moves } jogadas, como faria um jogador perfeito.
             }
        *[you]
             { $moves ->
-                [1] Você ganhou em { $moves } jogada, tão rápido quanto no jogo perfeito.
-               *[other] Você ganhou em { $moves } jogadas, tão rápido quanto no jogo perfeito.
+                [1] Você ganhou em { $moves } jogada, como faria um jogador perfeito.
+               *[other] Você ganhou em { $moves } jogadas, como faria um jogador perfeito.
             }
     }
 play-fewest-moves = Sempre dá para ganhar em { $moves }.
@@ -140,19 +140,19 @@ play-better-move =
     { $hasPiles ->
         [yes]
             { $moves ->
-                [1] Era melhor tirar { $subtract } da pilha { $pile }: assim se ganha em { $moves } jogada.
-               *[other] Era melhor tirar { $subtract } da pilha { $pile }: assim se ganha em { $moves } jogadas.
+                [1] Era melhor tirar { $subtract } da pilha { $pile }, para ganhar em { $moves } jogada.
+               *[other] Era melhor tirar { $subtract } da pilha { $pile }, para ganhar em { $moves } jogadas.
             }
        *[no]
             { $moves ->
-                [1] Era melhor tirar { $subtract }: assim se ganha em { $moves } jogada.
-               *[other] Era melhor tirar { $subtract }: assim se ganha em { $moves } jogadas.
+                [1] Era melhor tirar { $subtract }, para ganhar em { $moves } jogada.
+               *[other] Era melhor tirar { $subtract }, para ganhar em { $moves } jogadas.
             }
     }
 play-winning-move =
     { $hasPiles ->
-        [yes] Era melhor tirar { $subtract } da pilha { $pile }: assim a vitória não escapa.
-       *[no] Era melhor tirar { $subtract }: assim a vitória não escapa.
+        [yes] Era melhor tirar { $subtract } da pilha { $pile }, para garantir a vitória.
+       *[no] Era melhor tirar { $subtract }, para garantir a vitória.
     }
 play-no-slip =
     { $who ->
@@ -191,13 +191,13 @@ play-faster-move =
     { $hasPiles ->
         [yes]
             { $moves ->
-                [1] Era mais rápido tirar { $subtract } da pilha { $pile }: assim se ganha em { $moves } jogada.
-               *[other] Era mais rápido tirar { $subtract } da pilha { $pile }: assim se ganha em { $moves } jogadas.
+                [1] Era mais rápido tirar { $subtract } da pilha { $pile } e ganhar em { $moves } jogada.
+               *[other] Era mais rápido tirar { $subtract } da pilha { $pile } e ganhar em { $moves } jogadas.
             }
        *[no]
             { $moves ->
-                [1] Era mais rápido tirar { $subtract }: assim se ganha em { $moves } jogada.
-               *[other] Era mais rápido tirar { $subtract }: assim se ganha em { $moves } jogadas.
+                [1] Era mais rápido tirar { $subtract } e ganhar em { $moves } jogada.
+               *[other] Era mais rápido tirar { $subtract } e ganhar em { $moves } jogadas.
             }
     }
 play-how-to-win = Como ganhar
@@ -245,7 +245,7 @@ play-hide-wins = Ocultar quem ganha
 play-show-wins = Mostrar quem ganha
 play-wins-hidden = A tabela e os botões “{ $hint }”, “{ play-coach }” e “{ play-review }” estão ocultos. Jogue a partir de alguns números diferentes. Você consegue prever em quais deles quem começa ganha?
 play-table-view = Ver
-play-table-tools = Números perdedores, intervalo, baixar e imprimir
+play-table-tools = Números perdedores, intervalo, CSV e impressão
 play-table-range = A tabela vai de 1 a { $last }.
 play-printed-range = Só os números de 1 a { $last } serão impressos.
 play-range = Intervalo e colunas

@@ -10,8 +10,8 @@ puzzles-goal-only = A única jogada
 puzzles-goal-side = Começar ou não?
 puzzles-todays-puzzle = Desafio de hoje
 
-puzzles-go-first = Começar
-puzzles-go-second = Jogar depois
+puzzles-go-first = Você
+puzzles-go-second = O computador
 puzzles-take-it-back = Desfazer
 puzzles-next = Próximo desafio
 
@@ -42,7 +42,7 @@ puzzles-moves-left =
     }
 puzzles-good-move = Boa jogada.
 puzzles-move-loses = Essa jogada perde.
-puzzles-too-slow = Leva jogadas demais.
+puzzles-too-slow = Assim demora demais.
 puzzles-solved =
     { $star ->
         [yes] Resolvido, com estrela!
@@ -53,7 +53,7 @@ puzzles-task =
     { $task ->
         [fast] Só contam as suas jogadas, não as do computador.
         [only] Só uma jogada inicial ganha. Ache-a e vença.
-       *[side] Escolha entre começar e jogar depois, e vença.
+       *[side] Escolha quem começa e vença a partida.
     }
 puzzles-method-fails =
     { $method ->
@@ -61,16 +61,16 @@ puzzles-method-fails =
        *[worths] Valores e fichas não funcionam quando quem fica sem jogada ganha.
     }
 
-puzzles-hint-find-unpaired-token = As fichas mostram quanto vale cada pilha. Alguma ficha está sem dupla? Então comece. Se não, jogue depois.
+puzzles-hint-find-unpaired-token = As fichas mostram quanto vale cada pilha. Há ficha sem dupla? Então comece. Se não, jogue em segundo.
 puzzles-hint-find-reachable-target =
     { $piles ->
-        [1] Sua primeira jogada pode deixar { $targets }? Então comece. Se não, jogue depois.
-       *[other] Sua primeira jogada pode deixar as pilhas em { $targets }? Então comece. Se não, jogue depois.
+        [1] Dá para deixar { $targets } de primeira? Então comece. Se não, jogue em segundo.
+       *[other] Dá para deixar as pilhas em { $targets } de primeira? Então comece. Se não, jogue em segundo.
     }
 puzzles-two-piles = ({ $first },{ "\u00A0" }{ $second })
 puzzles-three-piles = ({ $first },{ "\u00A0" }{ $second },{ "\u00A0" }{ $third })
 puzzles-hint-go-first = Comece: existe uma jogada que ganha.
-puzzles-hint-go-second = Jogue depois do computador. Aperte “{ puzzles-idea }” para ver como responder a cada jogada.
+puzzles-hint-go-second = Deixe o computador começar. Aperte “{ puzzles-idea }” para ver como responder a cada jogada.
 
 puzzles-hint-pair-tokens = As fichas mostram quanto vale cada pilha. Deixe todas as fichas em duplas, ou não deixe ficha nenhuma.
 puzzles-hint-leave-any =
@@ -85,10 +85,10 @@ puzzles-hint-targets-lose =
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] Só uma dessas posições está a uma jogada. Ache-a.
+        [1] Só uma dessas posições está a uma jogada. Qual?
        *[other] Só { $reachable } dessas posições estão a uma jogada. Ache uma.
     }
-puzzles-hint-some-are-slow = Mas há vitórias lentas demais.
+puzzles-hint-some-are-slow = Mas nem toda vitória é rápida.
 
 puzzles-hint-make-worth = Faça a pilha { $pile } valer { $worth }. Aperte “{ puzzles-idea }” para ver quanto vale cada número.
 puzzles-hint-two-moves =
@@ -238,7 +238,7 @@ puzzles-legend = ✓ quer dizer resolvido. ★ quer dizer resolvido sem dica nem
 puzzles-star-kept = Você continua com a estrela de antes.
 
 puzzles-your-progress = Seu progresso
-puzzles-how-to-move-progress = Seu progresso fica salvo neste navegador. Para levá-lo a outro aparelho, aperte “{ puzzles-copy-progress }” e envie o link para você. No outro aparelho, abra o link ou cole-o nesta caixa.
+puzzles-how-to-move-progress = Seu progresso fica salvo neste navegador. Para levá-lo a outro aparelho, aperte “{ puzzles-copy-progress }” e envie o link para você mesmo. No outro aparelho, abra o link ou cole-o nesta caixa.
 puzzles-copy-progress = Copiar meu progresso
 puzzles-paste-link = Cole um link de progresso
 puzzles-add-question = Adicionar este progresso?

@@ -28,8 +28,8 @@ results-device-full = Nada foi adicionado: este aparelho guarda no máximo { $ma
 results-quoted = “{ $text }”
 results-clash =
     { $count ->
-        [1] O resultado de { $names } é diferente do que está na lista, e a página não sabe qual é o mais recente. Fica o da lista. Peça que entregue de novo.
-       *[other] Os resultados de { $names } são diferentes dos que estão na lista, e a página não sabe quais são os mais recentes. Ficam os da lista. Peça que entreguem de novo.
+        [1] O resultado de { $names } é diferente do que está na lista, e a página não sabe qual é o mais recente. Fica o da lista. Peça uma nova entrega.
+       *[other] Os resultados de { $names } são diferentes dos que estão na lista, e a página não sabe quais são os mais recentes. Ficam os da lista. Peça novas entregas.
     }
 results-damaged =
     { $count ->

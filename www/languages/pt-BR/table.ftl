@@ -8,7 +8,7 @@ table-view-grundy = Grundy
 table-view-meaning =
     { $view ->
        *[wins] { game-win-letter }: quem vai jogar pode garantir a vitória. { game-lose-letter }:{"\u00A0"}não pode.
-        [remoteness] A distância conta as jogadas dos dois até o fim, se quem ganha se apressa e quem perde demora. Nas casas sombreadas e em negrito, quem vai jogar ganha.
+        [remoteness] A distância é o total de jogadas até o fim, se quem ganha tem pressa e quem perde resiste. Nas casas sombreadas e em negrito, quem vai jogar ganha.
         [grundy] Para achar o valor de uma pilha (valor de Grundy), liste quanto vale cada número que ela pode deixar. Pegue o primeiro entre 0, 1, 2… que não está na lista. Uma pilha sozinha só perde se vale 0.
     }
 

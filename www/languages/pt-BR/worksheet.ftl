@@ -36,7 +36,7 @@ worksheet-fix-spelling-advice = Esta folha é de outra pessoa? Aperte “Cancela
 worksheet-name = Nome
 worksheet-save-name = Salvar
 
-worksheet-moves = A partir de { $n }, uma jogada deixa { $leaves }.
+worksheet-moves = A partir de { $n }, você pode deixar { $leaves }.
 worksheet-no-move = A partir de { $n }, não há jogada.
 worksheet-mark = Marcar { $letter }
 worksheet-erase = Apagar
@@ -61,7 +61,7 @@ worksheet-score-checked = Certas: { $right }. Erradas: { $wrong }. Em branco: { 
 worksheet-score-partly-checked = Certas: { $right }. Erradas: { $wrong }. A conferir: { $unchecked }. Em branco: { $blank }.
 worksheet-score-all-right = Você acertou { $right } de { $right }. Parabéns!
 
-worksheet-try = Testar { $n } no quadro
+worksheet-try = Testar { $n } no jogo
 worksheet-undo = Desfazer
 
 worksheet-think = Para pensar
@@ -94,7 +94,7 @@ worksheet-both-break = O que foge do padrão: { game-lose-letter } em { $losers 
 
 worksheet-finished = Terminou?
 worksheet-hand-in = Entregar
-worksheet-hand-in-note = Isso confere e guarda a sua folha. Você pode abri-la de novo pelo seu nome.
+worksheet-hand-in-note = Sua folha será conferida e guardada. Para abri-la de novo, aperte seu nome.
 worksheet-first-try = Primeira tentativa
 worksheet-now = Agora
 worksheet-score = { $right } de { $last }
