@@ -1,6 +1,6 @@
 board-how-to-move = Quita un divisor de { $n }, pero no todo el número.
 board-how-to-move-long = Quita un divisor de este número, pero no todo el número.
-board-how-to-move-piles = Quita a un montón un divisor suyo, sin vaciarlo.
+board-how-to-move-piles = Quita un divisor de un montón, sin vaciarlo.
 
 board-goal-one =
     { $wins ->
@@ -77,9 +77,9 @@ board-cannot-move =
        *[you] No puedes jugar.
     }
 board-undone = Jugada deshecha.
-board-restored = Vuelve la partida anterior.
+board-restored = Partida recuperada.
 board-number-is = El número es { $n }.
-board-piles-are = Los montones tienen { $piles }.
+board-piles-are = Hay montones de { $piles }.
 
 board-hint-win =
     { $piles ->
@@ -170,7 +170,7 @@ board-label-counted =
         [yes] gana en { $moves }
        *[no] pierde en { $moves }
     }
-board-label-explained = «Gana en 3» son 3 jugadas de quien gana.
+board-label-explained = «Gana en 3»: quien gana hace 3 jugadas.
 
 board-counters-tip = Pulsa las piedras para ver cada jugada.
 board-rows = { $n } son { $count } filas de { $subtract }. Si quitas una fila, dejas { $left }.
@@ -183,7 +183,7 @@ board-counters =
 board-counters-in-rows = { $n } piedras en { $count } filas de { $subtract }; se quita una fila
 board-counters-in-groups = { $n } piedras en { $count } grupos de { $subtract }; se quita un grupo
 
-board-name = Pizarra
+board-name = Tablero
 board-pile = Montón { $pile }
 board-pile-holds = El montón { $pile } tiene { $n }
 board-subtract = Restar { $subtract }

@@ -7,5 +7,5 @@ elements-saved-move-illegal = No se pudo abrir la partida guardada, porque su ju
 elements-saved-move-unreadable = No se pudo abrir la partida guardada, porque su jugada { $move } no se puede leer.
 
 elements-unknown-control = El dato «controls» del elemento admite { $choices }, así que se omitió «{ $text }».
-elements-no-such-board = El dato «for» del elemento debe ser el id de una pizarra, y ninguna tiene «{ $id }».
+elements-no-such-board = El dato «for» del elemento debe ser el id de un tablero, y ninguno tiene «{ $id }».
 elements-view-does-not-apply = «{ $view }» no se aplica a esta partida.

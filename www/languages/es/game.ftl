@@ -1,7 +1,7 @@
 ### An AI model made this translation. It aims to read well in both Spain and Latin America, and says "tú" to pupils and teachers.
 ###
 ### Divisor Game = Juego del divisor; W, L = G, P; the computer = la máquina; opponent = rival
-### a game = partida; a move = jugada; to move = jugar; a reply = respuesta; subtract = restar; take = quitar; leave = dejar
+### board = tablero; a game = partida; a move = jugada; to move = jugar; a reply = respuesta; subtract = restar; take = quitar; leave = dejar
 ### go first = empezar; go second = ceder el turno; goes exactly into = es divisor de; losers = perdedores (numbers)
 ### pile = montón; counter = piedra; token = moneda; worth = valor, valer; pair, partner = pareja; remoteness = distancia
 ### puzzle = reto; ladder = escalera; hint = pista; slip, mistake = error; Coach = Tutor; Review = Análisis
@@ -15,7 +15,7 @@ game-lose-letter = P
 game-rules-classic = Clásico
 game-rules-misere = Misère
 game-rules-no-ones = Sin el uno
-game-rules-wild = El salvaje
+game-rules-wild = Salvaje
 game-rules-from =
     { $misere ->
         [yes] Misère, mínimo { $min }
@@ -113,6 +113,6 @@ game-move-illegal =
     }
 game-shown-after =
     { $count ->
-        [one] La pizarra muestra la partida después de { $count } jugada.
-       *[other] La pizarra muestra la partida después de { $count } jugadas.
+        [one] El tablero muestra la partida después de { $count } jugada.
+       *[other] El tablero muestra la partida después de { $count } jugadas.
     }

@@ -32,7 +32,7 @@ lesson-problem-question = Si los dos juegan a la perfección, ¿gana Alice?
 lesson-problem-plan = Primero hallaremos la respuesta por el camino lento y luego buscaremos otros más rápidos. Puedes saltarte todo el código y seguir los dibujos. En programación, este problema se conoce como LeetCode 1025.
 lesson-open-leetcode = Abrir el problema en LeetCode
 lesson-divisor-heading = ¿Qué es un divisor?
-lesson-divisor-meaning = Un divisor es un número que divide el montón de forma exacta. Coloca las piedras en filas iguales. Si no sobra ninguna, el número de piedras de una fila es un divisor. En cada jugada se quita una fila.
+lesson-divisor-meaning = Un número es divisor de otro si lo divide de forma exacta. Coloca las piedras en filas iguales. Si no sobra ninguna, el número de piedras de una fila es un divisor. En cada jugada se quita una fila.
 lesson-row-size = Piedras por fila
 lesson-rows-picture =
     { $rows ->
@@ -70,7 +70,7 @@ lesson-tree-intro = Vamos a probar todas las partidas. Cada número es una posic
 lesson-tree-caption = Alice juega en los círculos y Bob, en los cuadrados. { game-win-letter } significa que quien juega puede ganar si elige bien. { game-lose-letter } significa que pierde ante un rival que juega bien. Una línea gruesa es una jugada ganadora.
 lesson-open-all = Abrir todo
 lesson-close-all = Cerrar todo
-lesson-tree-rule = ¿Puedes dejar un número marcado con { game-lose-letter }? Entonces tu número es { game-win-letter }. Si no, es { game-lose-letter }.
+lesson-tree-rule = ¿Puedes dejar un número marcado con { game-lose-letter }? Entonces tu número lleva una { game-win-letter }. Si no, una { game-lose-letter }.
 lesson-tree-picture = El árbol del juego desde { $n }
 lesson-tree-top = { $n }, juega Alice, { $outcome }
 lesson-tree-node =
@@ -96,8 +96,8 @@ lesson-node-winning-move =
     }
 lesson-node-every-move-loses =
     { $who ->
-       *[alice] Alice pierde en el { $n }: toda jugada deja ganar a Bob.
-        [bob] Bob pierde en el { $n }: toda jugada deja ganar a Alice.
+       *[alice] Alice pierde en el { $n }: haga lo que haga, gana Bob.
+        [bob] Bob pierde en el { $n }: haga lo que haga, gana Alice.
     }
 lesson-node-undecided =
     { $who ->
@@ -128,7 +128,7 @@ lesson-four-end =
         [bob] Bob no puede jugar, así que <b>gana Alice</b>.
     }
 
-lesson-recursion-intro = ¿Un número gana? Pregunta lo mismo de cada número que puede dejar, hasta encontrar uno que pierda. Esto se llama recursión. Cada pregunta es una llamada.
+lesson-recursion-intro = Para saber si un número gana, hazte la misma pregunta con cada número que puedas dejar, hasta encontrar uno que pierda. Esto se llama recursión. Cada pregunta es una llamada.
 lesson-recursion-caption = { game-win-letter } significa que gana y { game-lose-letter }, que pierde. Un círculo discontinuo señala una posición que se está resolviendo otra vez.
 lesson-recursion-question = ¿Para qué calcular dos veces la misma respuesta?
 lesson-calls-picture = Un árbol de { $calls } llamadas desde { $n }, de las que { $repeats } son repetidas
@@ -138,7 +138,7 @@ lesson-call-move = Desde { $from }, prueba a dejar { $n }.
 lesson-call-question = ¿Gana el { $n }?
 lesson-call-repeat = ¡Ya lo resolvimos antes!
 lesson-call-winning-move = Dejar { $leaves } hace perder al rival, así que el { $n } gana.
-lesson-call-every-move-loses = Toda jugada deja ganar al rival, así que el { $n } pierde.
+lesson-call-every-move-loses = Con toda jugada gana el rival, así que el { $n } pierde.
 lesson-call-no-move = No hay jugadas, así que el { $n } pierde.
 lesson-call-returns =
     { $wins ->
@@ -163,7 +163,7 @@ lesson-with-memo =
 lesson-folded-picture = Una sola cadena de posiciones, desde { $n } hasta 1
 lesson-memo-question = Cada respuesta solo necesita las de números más pequeños. ¿Por qué no empezar por el 1?
 
-lesson-table-intro = Cada jugada hace el montón más pequeño. Por eso, si vamos subiendo desde el 1, todas las respuestas que necesitamos ya están en la tabla. Esto se llama programación dinámica.
+lesson-table-intro = El montón disminuye con cada jugada. Por eso, si vamos subiendo desde el 1, todas las respuestas que necesitamos ya están en la tabla. Esto se llama programación dinámica.
 lesson-table-size = Llenar hasta el
 lesson-table-question = Llena la tabla hasta el final. ¿Ves algún patrón?
 
@@ -222,7 +222,7 @@ lesson-from-odd-reason = Una fila de longitud impar tiene algunas parejas y la p
 lesson-from-even-claim = Desde un montón par, siempre puedes dejar un montón impar.
 lesson-from-even-picture = 6 piedras en parejas. Se quita una y su pareja se queda sola
 lesson-from-even-reason = El 1 es divisor de todos los números. Si quitas una piedra, su pareja se queda sola.
-lesson-proof-heading = Ahora, todo junto.
+lesson-proof-heading = En conclusión.
 lesson-proof-even = Si Alice tiene un montón par, quita 1 y le deja a Bob uno impar. Haga lo que haga Bob, ella vuelve a recibir un montón par y repite la jugada. El montón va bajando hasta que alguien se queda sin jugadas en el 1. Solo Bob recibe montones impares, así que es Bob quien se queda sin jugadas.
 lesson-proof-odd = Si Alice empieza con un montón impar, tiene que dejarle a Bob uno par (con 1, ni siquiera puede jugar). Entonces Bob usa el mismo truco contra ella.
 lesson-proof-answer = Alice gana si n es par y pierde si n es impar.
@@ -230,8 +230,8 @@ lesson-proof-induction = En matemáticas, esto se llama inducción. La regla se 
 lesson-proof-one-line = La respuesta ocupa una sola línea de código, por grande que sea n. Esa línea solo sirve para el juego clásico, pero la tabla sirve con cualquier regla.
 lesson-code-and-chart = El código y el gráfico
 
-lesson-further-heading = Para ir más allá
+lesson-further-heading = Para saber más
 lesson-codeforces = El mismo juego, pero nadie puede restar 1. Aquí n puede llegar a mil millones, así que necesitas un patrón. La mayoría de los números conservan su { game-win-letter } o su { game-lose-letter }. ¿Puedes encontrar los que cambian?
-lesson-codeforces-table = Abrir la tabla sin el uno
-lesson-euler = Hay tres montones, y en cada jugada se quita de uno de ellos. ¿Cuántas posiciones iniciales ganan? Ya no basta con { game-win-letter } y { game-lose-letter }. Por separado, { $piles } son todos { game-win-letter }. Sin embargo, si te toca, ganas con montones de { $winner }, y pierdes con montones de { $loser }. Necesitas saber cuánto vale cada montón: su valor de Grundy.
-lesson-euler-table = Abrir la tabla de valores de Grundy
+lesson-codeforces-table = Ver la tabla «Sin el uno»
+lesson-euler = Hay tres montones, y en cada jugada se quita de uno de ellos. ¿Cuántas posiciones iniciales ganan? Ya no basta con { game-win-letter } y { game-lose-letter }. Por separado, { $piles } llevan una { game-win-letter }. Sin embargo, si te toca, ganas con montones de { $winner }, y pierdes con montones de { $loser }. Necesitas saber cuánto vale cada montón: su valor de Grundy.
+lesson-euler-table = Ver la tabla de valores de Grundy

@@ -10,20 +10,20 @@ play-present-opponent =
     { $opponent ->
         [easy] la máquina, nivel fácil
         [medium] la máquina, nivel medio
-        [friend] alguien, aquí
-        [message] alguien, por mensaje
+        [friend] en persona
+        [message] por mensaje
        *[perfect] la máquina, nivel perfecto
     }
 play-too-many-piles = Una partida tiene como máximo { $max } montones.
 play-how-to-list-piles = Para varios montones, escribe 12, 18, 7.
-play-no-random-start = «{ play-random }» no encontró un inicio desde el que puedas ganar con estas reglas. Escribe uno tú.
+play-no-random-start = «{ play-random }» no encontró un número desde el que puedas ganar con estas reglas. Escribe uno tú.
 
 play-opponent = Rival
 play-opponent-easy = Fácil
 play-opponent-medium = Medio
 play-opponent-perfect = Perfecto
-play-opponent-friend = Alguien, aquí
-play-opponent-by-message = Alguien, por mensaje
+play-opponent-friend = En persona
+play-opponent-by-message = Por mensaje
 play-starter = Quién empieza
 play-starter-you = Tú
 play-starter-computer = La máquina
@@ -48,21 +48,21 @@ play-challenge-text =
     { $opponent ->
         [easy]
             { $moves ->
-                [0] Juego del divisor: desde { $piles }, le gané a la máquina en nivel fácil sin hacer ni una jugada. ¿Puedes tú?
-                [one] Juego del divisor: desde { $piles }, le gané a la máquina en nivel fácil en { $moves } jugada. ¿Puedes tú?
-               *[other] Juego del divisor: desde { $piles }, le gané a la máquina en nivel fácil en { $moves } jugadas. ¿Puedes tú?
+                [0] Juego del divisor: desde { $piles }, le gané a la máquina en nivel fácil sin hacer ni una jugada. ¿Y tú, puedes?
+                [one] Juego del divisor: desde { $piles }, le gané a la máquina en nivel fácil en { $moves } jugada. ¿Y tú, puedes?
+               *[other] Juego del divisor: desde { $piles }, le gané a la máquina en nivel fácil en { $moves } jugadas. ¿Y tú, puedes?
             }
         [medium]
             { $moves ->
-                [0] Juego del divisor: desde { $piles }, le gané a la máquina en nivel medio sin hacer ni una jugada. ¿Puedes tú?
-                [one] Juego del divisor: desde { $piles }, le gané a la máquina en nivel medio en { $moves } jugada. ¿Puedes tú?
-               *[other] Juego del divisor: desde { $piles }, le gané a la máquina en nivel medio en { $moves } jugadas. ¿Puedes tú?
+                [0] Juego del divisor: desde { $piles }, le gané a la máquina en nivel medio sin hacer ni una jugada. ¿Y tú, puedes?
+                [one] Juego del divisor: desde { $piles }, le gané a la máquina en nivel medio en { $moves } jugada. ¿Y tú, puedes?
+               *[other] Juego del divisor: desde { $piles }, le gané a la máquina en nivel medio en { $moves } jugadas. ¿Y tú, puedes?
             }
        *[perfect]
             { $moves ->
-                [0] Juego del divisor: desde { $piles }, le gané a la máquina en nivel perfecto sin hacer ni una jugada. ¿Puedes tú?
-                [one] Juego del divisor: desde { $piles }, le gané a la máquina en nivel perfecto en { $moves } jugada. ¿Puedes tú?
-               *[other] Juego del divisor: desde { $piles }, le gané a la máquina en nivel perfecto en { $moves } jugadas. ¿Puedes tú?
+                [0] Juego del divisor: desde { $piles }, le gané a la máquina en nivel perfecto sin hacer ni una jugada. ¿Y tú, puedes?
+                [one] Juego del divisor: desde { $piles }, le gané a la máquina en nivel perfecto en { $moves } jugada. ¿Y tú, puedes?
+               *[other] Juego del divisor: desde { $piles }, le gané a la máquina en nivel perfecto en { $moves } jugadas. ¿Y tú, puedes?
             }
     }
 
@@ -91,21 +91,21 @@ play-won-fast =
     { $who ->
         [alice]
             { $moves ->
-                [one] Alice ganó en { $moves } jugada, tan rápido como con juego perfecto.
-               *[other] Alice ganó en { $moves } jugadas, tan rápido como con juego perfecto.
+                [one] Alice ganó en { $moves } jugada, igual que un jugador perfecto.
+               *[other] Alice ganó en { $moves } jugadas, igual que un jugador perfecto.
             }
         [bob]
             { $moves ->
-                [one] Bob ganó en { $moves } jugada, tan rápido como con juego perfecto.
-               *[other] Bob ganó en { $moves } jugadas, tan rápido como con juego perfecto.
+                [one] Bob ganó en { $moves } jugada, igual que un jugador perfecto.
+               *[other] Bob ganó en { $moves } jugadas, igual que un jugador perfecto.
             }
        *[you]
             { $moves ->
-                [one] Ganaste en { $moves } jugada, tan rápido como con juego perfecto.
-               *[other] Ganaste en { $moves } jugadas, tan rápido como con juego perfecto.
+                [one] Ganaste en { $moves } jugada, igual que un jugador perfecto.
+               *[other] Ganaste en { $moves } jugadas, igual que un jugador perfecto.
             }
     }
-play-fewest-moves = Siempre se puede lograr en { $moves }.
+play-fewest-moves = Siempre se puede ganar en { $moves }.
 play-no-mistake =
     { $youStarted ->
         [yes] No cometiste errores: aquí, quien empieza pierde ante un rival perfecto.
@@ -163,12 +163,12 @@ play-no-slip =
     }
 play-perfect-play =
     { $who ->
-        [computer] Con juego perfecto de ambos lados, la máquina gana en { $moves }.
-        [alice] Con juego perfecto de ambos lados, Alice gana en { $moves }.
-        [bob] Con juego perfecto de ambos lados, Bob gana en { $moves }.
-       *[you] Con juego perfecto de ambos lados, ganas en { $moves }.
+        [computer] En una partida perfecta, la máquina gana en { $moves }.
+        [alice] En una partida perfecta, Alice gana en { $moves }.
+        [bob] En una partida perfecta, Bob gana en { $moves }.
+       *[you] En una partida perfecta, ganas en { $moves }.
     }
-play-perfect-play-unknown = Esta partida es demasiado grande para calcular cuántas jugadas dura con juego perfecto.
+play-perfect-play-unknown = Esta partida es demasiado grande para calcular cuántas jugadas duraría entre jugadores perfectos.
 play-slow-move =
     { $who ->
         [alice]

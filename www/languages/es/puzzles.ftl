@@ -52,12 +52,12 @@ puzzles-solved =
 puzzles-task =
     { $task ->
         [fast] Solo cuentan tus jugadas, no las de la máquina.
-        [only] Solo una primera jugada gana. Encuéntrala y gana.
+        [only] Solo una jugada inicial sirve. Búscala y gana.
        *[side] Elige si empiezas o cedes el turno, y gana.
     }
 puzzles-method-fails =
     { $method ->
-        [halving] Nadie puede quitar 1, así que las mitades no dan el valor. Mira «{ puzzles-idea }».
+        [halving] Nadie puede quitar 1: partir por la mitad no da el valor. Mira «{ puzzles-idea }».
        *[worths] Los valores y las monedas no sirven si gana quien no puede jugar.
     }
 
@@ -85,8 +85,8 @@ puzzles-hint-targets-lose =
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] Solo una opción está a una jugada. Búscala.
-       *[other] Solo { $reachable } opciones están a una jugada. Busca una.
+        [1] Solo una opción está a tu alcance. Búscala.
+       *[other] Solo { $reachable } opciones están a tu alcance. Busca una.
     }
 puzzles-hint-some-are-slow = Pero hay victorias demasiado lentas.
 
@@ -193,7 +193,7 @@ puzzles-slower-move =
             }
     }
 
-puzzles-race-advice = No conocemos una regla corta para ganar lo antes posible. Primero busca las jugadas que ganan. Luego mira qué puede hacer la máquina después de cada una.
+puzzles-race-advice = No conocemos una regla simple para ganar lo antes posible. Primero busca las jugadas que ganan. Luego mira qué puede hacer la máquina después de cada una.
 puzzles-why-leaving-wins = Por qué ganas si dejas { $loser }
 puzzles-learn-it = Apréndelo en «{ $chapter }»
 
@@ -215,7 +215,7 @@ puzzles-chapter-piles-discovery = El valor de un montón es el número de veces 
 puzzles-chapter-wild = { game-rules-wild }
 puzzles-chapter-wild-opening = Nadie puede quitar 1, y gana quien no puede jugar. Con un solo montón, nunca dejes un primo: no tiene jugadas.
 puzzles-chapter-summit = La cima
-puzzles-chapter-summit-opening = ¡Tres montones! Reparte el valor de cada uno en monedas: un valor de 3 es una de 2 y una de 1. ¿Tienen todas pareja?
+puzzles-chapter-summit-opening = ¡Tres montones! Reparte el valor de cada uno en monedas: si vale 3, tiene una de 2 y una de 1. ¿Tienen todas pareja?
 puzzles-chapter-summit-discovery = Hay una idea que sirve en todos los retos: busca una jugada tras la cual tu rival pierda, haga lo que haga.
 
 puzzles-one-a-day = Uno al día
@@ -265,7 +265,7 @@ puzzles-item-stars =
     }
 puzzles-link-holds = Este enlace contiene { $items }.
 puzzles-link-holds-nothing = Este enlace no contiene ningún reto resuelto.
-puzzles-link-adds = Añade { $items }, y no quita nada.
+puzzles-link-adds = Añadirá { $items } sin quitar nada.
 puzzles-link-adds-nothing = Ya tienes todo eso aquí.
 puzzles-added = Añadiste { $items }.
 puzzles-link-problem =

@@ -5,7 +5,7 @@ results-link-partly-damaged = Este enlace llegó cortado o alterado, así que fa
 
 results-paste-advice = Pega cualquier texto que contenga los enlaces de los alumnos: un chat, una columna de una hoja de cálculo, sus correos.
 results-paste = Pegar resultados
-results-no-pasting-needed = Las hojas que se entregan en este dispositivo no hace falta pegarlas.
+results-no-pasting-needed = No hace falta pegar las hojas entregadas en este dispositivo.
 results-none-found = No se encontró ningún resultado. Pega los mensajes de los alumnos con sus enlaces completos.
 results-added =
     { $count ->
@@ -73,7 +73,7 @@ results-most-missed =
 results-none-missed =
     { $how ->
         [blank] Ningún número quedó en blanco en el primer intento.
-       *[wrong] Ningún número estuvo mal en el primer intento.
+       *[wrong] No hubo errores en el primer intento.
     }
 results-pupils =
     { $count ->

@@ -1,5 +1,5 @@
 table-title = Tabla de quién gana
-table-title-one-pile = Un montón por sí solo
+table-title-one-pile = Un solo montón
 table-title-worth = Cuánto vale un montón
 
 table-view-wins = Gana o pierde
@@ -8,7 +8,7 @@ table-view-grundy = Grundy
 table-view-meaning =
     { $view ->
        *[wins] { game-win-letter }: quien debe jugar puede asegurar la victoria. { game-lose-letter }:{"\u00A0"}no puede.
-        [remoteness] La distancia cuenta las jugadas de ambos hasta el final, si quien gana acorta la partida y quien pierde la alarga. En una casilla sombreada y en negrita, gana quien debe jugar.
+        [remoteness] La distancia cuenta las jugadas de ambos hasta el final, suponiendo que quien gana acorta la partida y quien pierde la alarga. En una casilla sombreada y en negrita, gana quien debe jugar.
         [grundy] Para hallar el valor de un montón (su valor de Grundy), anota cuánto vale cada número que puede dejar. Elige el primero de 0, 1, 2… que no esté en tu lista. Un montón por sí solo pierde únicamente si vale 0.
     }
 
@@ -49,7 +49,7 @@ table-worth =
         [one] El { $n } vale { $worth }, su valor de Grundy: puede dejar { $leaves }, que vale { $worths }, y el menor valor que falta es { $worth }.
        *[other] El { $n } vale { $worth }, su valor de Grundy: puede dejar { $leaves }, que valen { $worths }, y el menor valor que falta es { $worth }.
     }
-table-more-numbers = otros { $count }
+table-more-numbers = { $count } más
 table-perfect-play-lasts =
     { $moves ->
         [one] La partida perfecta dura { $moves } jugada entre los dos.

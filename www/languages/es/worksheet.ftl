@@ -1,7 +1,7 @@
 worksheet-label = { $rules }, del 1 al { $last }
 worksheet-label-with-class = { $rules }, del 1 al { $last } ({ $class })
 worksheet-title = ¿Quién gana? { $worksheet }
-worksheet-task = Imagina que te toca jugar en cada número. Márcalo con { game-win-letter } si puedes asegurar la victoria y con { game-lose-letter } si no. Empieza por el 1 y ve subiendo.
+worksheet-task = Imagina que te toca jugar desde cada número. Márcalo con { game-win-letter } si puedes asegurar la victoria y con { game-lose-letter } si no. Empieza por el 1 y ve subiendo.
 worksheet-too-long-to-send = Puedes mostrar el resultado de esta ficha, pero no enviarlo. En un enlace caben como máximo { $max } números.
 worksheet-link-class-too-long = El dato «class» del enlace tiene más de { $max } caracteres, así que se omitió.
 
@@ -36,12 +36,12 @@ worksheet-fix-spelling-advice = ¿Esta hoja es de otra persona? Pulsa «Cancelar
 worksheet-name = Nombre
 worksheet-save-name = Guardar
 
-worksheet-moves = Desde el { $n }, una jugada deja { $leaves }.
+worksheet-moves = Desde el { $n } puedes dejar { $leaves }.
 worksheet-no-move = Desde el { $n } no hay jugadas.
 worksheet-mark = Marcar { $letter }
 worksheet-erase = Borrar
 worksheet-check = Revisar
-worksheet-how-to-mark = Elige un número y márcalo con los botones o con las teclas { game-win-letter } y { game-lose-letter }. Los de <dashed>borde discontinuo</dashed> están a una jugada.
+worksheet-how-to-mark = Elige un número y márcalo con los botones o con las teclas { game-win-letter } y { game-lose-letter }. Con una jugada llegas a los de <dashed>borde discontinuo</dashed>.
 worksheet-nothing-marked = Aún no hay marcas. Elige un número y pulsa «Marcar { game-win-letter }» o «Marcar { game-lose-letter }».
 worksheet-clear = Vaciar
 worksheet-clear-question = ¿Vaciar esta hoja?
@@ -69,17 +69,17 @@ worksheet-score-all-right =
        *[other] Las { $right } están bien. ¡Buen trabajo!
     }
 
-worksheet-try = Probar el { $n } en la pizarra
+worksheet-try = Probar el { $n } en el tablero
 worksheet-undo = Deshacer
 
 worksheet-think = Para pensar
 worksheet-an-example = Un ejemplo.
 worksheet-example-mark = Por eso lleva una { $letter }.
 worksheet-example-method = Haz lo mismo con cada número que tenga jugadas. ¿Puedes dejar un número marcado con { game-lose-letter }? Entonces escribe { game-win-letter }. Si no, escribe { game-lose-letter }.
-worksheet-pattern-question = Mira los números hasta el { $last } que marcaste con { game-lose-letter }. ¿Qué patrón siguen? ¿Hay números que lo rompan?
-worksheet-guess-question = Imagina que te toca jugar en el { $n }. Usa el patrón para predecir si puedes ganar. Si puedes, ¿qué jugada probarías?
+worksheet-pattern-question = Mira qué números marcaste con { game-lose-letter } hasta el { $last }. ¿Qué patrón siguen? ¿Hay números que lo rompan?
+worksheet-guess-question = Imagina que te toca jugar desde el { $n }. Usa el patrón para predecir si puedes ganar. Si puedes, ¿qué jugada probarías?
 
-worksheet-winning-moves = El { $n } gana: resta { $subtract } y deja { $leaves }; cada uno de estos pierde.
+worksheet-winning-moves = El { $n } gana: resta { $subtract } y deja { $leaves }; en cada caso, el rival pierde.
 worksheet-no-losers = Ningún número hasta el { $last } pierde.
 worksheet-no-pattern =
     { $count ->
@@ -97,8 +97,8 @@ worksheet-rough-pattern =
         [wild] Los números con { game-lose-letter } son, en general, los dobles de los primos y los impares que no son primos ni triples de un primo.
        *[odd] Los números con { game-lose-letter } son, en general, los impares.
     }
-worksheet-some-break = El patrón se rompe con { $letter } en { $numbers }.
-worksheet-both-break = El patrón se rompe con { game-lose-letter } en { $losers }, y con { game-win-letter } en { $winners }.
+worksheet-some-break = El patrón se rompe en { $numbers }, donde va una { $letter }.
+worksheet-both-break = El patrón se rompe en { $losers }, donde va una { game-lose-letter }, y en { $winners }, donde va una { game-win-letter }.
 
 worksheet-finished = ¿Terminaste?
 worksheet-hand-in = Entregar
@@ -115,7 +115,7 @@ worksheet-result-saw-key = Vio las soluciones.
 
 worksheet-for-teacher = Opciones para docentes
 worksheet-class = Clase
-worksheet-class-note = Un nombre como 6A se incluye en el enlace de los alumnos y mantiene aparte los resultados de esa clase.
+worksheet-class-note = El nombre (por ejemplo, 6A) va en el enlace de los alumnos y sirve para separar los resultados por clase.
 worksheet-class-too-long = El nombre de una clase puede tener como máximo { $max } caracteres.
 worksheet-rules-and-range = Reglas y rango
 worksheet-no-number-has-move = Con estas reglas, ningún número hasta el { $last } tiene jugadas.
@@ -138,5 +138,5 @@ worksheet-collect-results = Recoger los resultados
 worksheet-key-title = Soluciones. ¿Quién gana? { $worksheet }
 worksheet-paper-name = Nombre:
 worksheet-paper-rules = Reglas.
-worksheet-paper-task = Tarea.
+worksheet-paper-task = Ejercicio.
 worksheet-paper-example = Ejemplo.
