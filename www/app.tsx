@@ -74,6 +74,7 @@ function App({ store }: { store: Store }) {
   const { state, dispatch } = store;
   const { shown } = state;
   const { title, fields } = describeScreen(state, shown);
+  const action = SCREENS[shown].linkCopied;
   document.title = say("app-title", { screen: title });
 
   return (
@@ -81,7 +82,12 @@ function App({ store }: { store: Store }) {
       <header class="row spread">
         <h1>{say("app-name")}</h1>
         <Navigation state={state} dispatch={dispatch} />
-        <CopyButton class="link" label={say("browser-copy-link")} text={() => makeLink(fields())} />
+        <CopyButton
+          class="link"
+          label={say("browser-copy-link")}
+          text={() => makeLink(fields())}
+          onDone={() => action && dispatch({ type: "act", screen: shown, action } as AppAction)}
+        />
       </header>
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: Enter on a link makes a click */}
       <main tabIndex={-1} onClick={(event) => followInnerLink(event, store)}>

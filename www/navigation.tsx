@@ -38,8 +38,7 @@ export async function followInnerLink(event: MouseEvent, store: Store): Promise<
   if (store.state.shown === shown) return;
   scrollTo(0, 0);
   if (!link.dataset.reveals) return;
-  // The screen is drawn in this task, and its table in the next.
-  await waitForNextTask();
+  // Wait until the screen is drawn.
   await waitForNextTask();
   scrollIntoView(document.querySelector(link.dataset.reveals));
 }

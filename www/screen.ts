@@ -24,6 +24,8 @@ export interface Screen<State, Action> {
   writeLink: (state: State) => LinkValues;
   /** Gives the fields for Copy link and the QR code, if they differ from those. */
   writeLinkToShare?: (state: State) => LinkValues;
+  /** What to dispatch when Copy link has copied that link. */
+  linkCopied?: Action;
   getTitle: (state: State) => string;
   /** Names the state's entry in the browser's history. A new name adds a step for Back. */
   nameEntry: (state: State) => string;

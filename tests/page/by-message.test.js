@@ -153,3 +153,19 @@ pageTest("with no share sheet and no clipboard, the link is copied by hand", asy
   await user.press("Close");
   assert.match(await user.status(), /Waiting for Bob\.$/);
 });
+
+pageTest(
+  "Copy link sends a move too, so that it cannot be taken back",
+  async (user) => {
+    await user.open("#n=36&opponent=friend&you=alice");
+    await user.press("Copy link");
+    await user.sees("Copied");
+    await user.press("Subtract 9");
+    assert.ok(await user.button("Undo").isEnabled());
+    await user.press("Copy link");
+    await user.sees("Waiting for Bob");
+    assert.ok(await user.button("Undo").isDisabled());
+    assert.equal(await readClipboard(user), FOR_BOB);
+  },
+  PHONE,
+);

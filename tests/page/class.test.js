@@ -1,7 +1,7 @@
 // The 45-minute class in the teacher's guide, link by link.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { downloadCsv, PLAN_OPTIONS, runClassPlan } from "../support/class-plan.js";
+import { downloadCsv } from "../support/class-plan.js";
 import { pageTest, siteUrl } from "../support/page.js";
 import { hashOf, messageOf, resultFor } from "../support/results.js";
 import { scan } from "../support/scan.js";
@@ -60,12 +60,6 @@ const rowsOf = async (user) =>
   (await tableOf(user).getByRole("row").allInnerTexts())
     .slice(1)
     .map((row) => row.trim().replace(/\s+/g, " "));
-
-pageTest(
-  "the guide's whole plan, for two classes on two tablets",
-  (teacher) => runClassPlan(teacher, "en"),
-  PLAN_OPTIONS,
-);
 
 const [DEMONSTRATION, PAIRS, SHEET, RESULTS, GUESS, PROOF, HARDER_SHEET, HOME] = LINKS;
 

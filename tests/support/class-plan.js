@@ -7,14 +7,16 @@ import { CLASSIC, getLetter, NO_ONES } from "../../www/game/rules.ts";
 import { getLanguage, setLanguage } from "../../www/words/language.ts";
 import { say } from "../../www/words/say.ts";
 import { nameWorksheet } from "../../www/worksheet/worksheet.ts";
+import { chooseLanguage } from "./languages.js";
 import { scan } from "./scan.js";
 
 /** Pass these to the `pageTest` that runs the plan. */
 export const PLAN_OPTIONS = {
   permissions: ["clipboard-read", "clipboard-write"],
   viewport: { width: 1024, height: 768 },
+  locale: "en-GB",
 };
-const TABLET = { viewport: { width: 768, height: 1024 } };
+const TABLET = { viewport: { width: 768, height: 1024 }, locale: "en-GB" };
 
 const FIRST = { rules: CLASSIC, last: 30, wins: (n) => n % 2 === 0 };
 const SECOND = { rules: NO_ONES, last: 20, wins: (n) => n % 2 === 0 && n !== 2 && n !== 8 };
@@ -29,6 +31,8 @@ const CLASSES = {
 };
 /** He checks his sheet, and walks away without handing it in. */
 const FORGETFUL = "Cy";
+/** He changes the page to Chinese, and leaves it so for the next pupil. */
+const CHINESE = "李小龍";
 
 const HEADER =
   "\uFEFFname,first_try,now,out_of,saw_key,wrong_at_first_try,blank_at_first_try,worksheet,class";
@@ -71,7 +75,8 @@ async function openLink(user, link) {
 }
 
 async function readGuideLinks(teacher, tag) {
-  await teacher.open(`#lang=${tag}`);
+  await teacher.open();
+  await chooseLanguage(teacher.page, tag);
   await follow(teacher, say("app-for-teachers"));
   await teacher.page.locator(".guide").waitFor();
   return teacher.page.locator("table a").evaluateAll((links) => links.map(({ href }) => href));
@@ -84,8 +89,21 @@ async function shareWorksheet(teacher, link, className) {
   return showCode(teacher, say("worksheet-pupils-qr-code"));
 }
 
-async function doSheet(tablet, link, { last, wins }, name, wrong) {
+async function speak(tag, steps) {
+  const before = getLanguage();
+  setLanguage(packLanguage(tag));
+  await steps().finally(() => setLanguage(before));
+}
+
+async function doSheet(tablet, link, worksheet, name, wrong) {
   await openLink(tablet, link);
+  const fillIn = () => fillInSheet(tablet, worksheet, name, wrong);
+  if (name !== CHINESE) return fillIn();
+  await chooseLanguage(tablet.page, "zh-Hans");
+  await speak("zh-Hans", fillIn);
+}
+
+async function fillInSheet(tablet, { last, wins }, name, wrong) {
   await tablet.field(say("worksheet-your-name")).fill(name);
   await tablet.press(say("worksheet-start"));
   await tablet.sees(say("worksheet-score-unchecked", { marked: 0, blank: last }));
@@ -154,12 +172,14 @@ async function teach(teacher, tablets, links, className) {
   await teacher.open("", home);
 }
 
+export async function makeTablets(teacher, options) {
+  const makeTablet = () => teacher.otherVisitor({ ...TABLET, ...options });
+  return [await makeTablet(), await makeTablet()];
+}
+
 /** From three empty devices to a CSV for each class, and then again from a pasted copy. */
-export async function runClassPlan(teacher, tag) {
-  const before = getLanguage();
-  setLanguage(packLanguage(tag));
-  try {
-    const tablets = [await teacher.otherVisitor(TABLET), await teacher.otherVisitor(TABLET)];
+export function runClassPlan(teacher, tablets, tag) {
+  return speak(tag, async () => {
     const links = await readGuideLinks(teacher, tag);
     assert.equal(links.length, 8);
     for (const className of Object.keys(CLASSES)) await teach(teacher, tablets, links, className);
@@ -172,9 +192,7 @@ export async function runClassPlan(teacher, tag) {
     await teacher.reload();
     await teacher.field(say("results-paste")).press("ControlOrMeta+v");
     await assertCsvs(teacher);
-  } finally {
-    setLanguage(before);
-  }
+  });
 }
 
 async function assertCsvs(teacher) {

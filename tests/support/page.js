@@ -11,6 +11,8 @@ import { hostedTest } from "./hosted.js";
 const server = await serve(join(root, "www"));
 export const siteUrl = `${server.url}dist/`;
 after(server.close);
+/** Takes the host down for the rest of the test file. */
+export const stopHost = server.close;
 
 const PREFIX = "divisor-game/2/";
 

@@ -9,7 +9,13 @@ import { say } from "../words/say.ts";
 import { makeRematch } from "./message-games.ts";
 import type { Review } from "./review.ts";
 import { ReviewButton } from "./review-dialog.tsx";
-import { getDelivery, type PlayAction, type PlayState, writeLinkToShare } from "./state.ts";
+import {
+  getDelivery,
+  hasMoveToSend,
+  type PlayAction,
+  type PlayState,
+  writeLinkToShare,
+} from "./state.ts";
 
 type BoardParts = Pick<BoardProps, "headline" | "note" | "actions">;
 
@@ -22,7 +28,7 @@ export function describeMessageGame(
   const { game } = state.session;
   const friend = game.setup.you === "alice" ? "bob" : "alice";
   const sent = getDelivery(state);
-  const movedLast = isWaiting(game) && game.cursor > 0;
+  const movedLast = hasMoveToSend(game);
   const mustSend = movedLast && !sent;
 
   const label = say(sent ? "play-send-again" : "play-send");

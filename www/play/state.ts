@@ -2,7 +2,7 @@
 import type { Delivery } from "../browser/copy-button.tsx";
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type LinkValues } from "../game/fields.ts";
-import type { Game } from "../game/game.ts";
+import { type Game, isWaiting } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
 import {
   openSession,
@@ -125,6 +125,11 @@ export function writeLinkToShare(state: PlayState): LinkValues {
   };
 }
 
+/** True in a game by message, if the last move was made at this screen. */
+export function hasMoveToSend(game: Game): boolean {
+  return game.setup.you !== undefined && isWaiting(game) && game.cursor > 0;
+}
+
 function getTurnKey({ session: { game, id } }: PlayState): string {
   return `${game.setup.gameId ?? id} ${game.cursor}`;
 }
@@ -179,7 +184,7 @@ function applyAction(state: PlayState, action: PlayAction): PlayState {
       return { ...state, chosen: action.n, lengthenedTo };
     }
     case "sent":
-      return markSent(state, action.how);
+      return hasMoveToSend(state.session.game) ? markSent(state, action.how) : state;
     case "catchUp":
       return state;
     default: {
@@ -197,6 +202,8 @@ export const playScreen: Screen<PlayState, PlayAction> = {
   reduce: reducePlay,
   writeLink: writePlayLink,
   writeLinkToShare,
+  // In a game by message that link holds the move, so the move can no longer be taken back.
+  linkCopied: { type: "sent", how: "copied" },
   getTitle: () => say("play-title"),
   nameEntry: ({ session }) => session.id,
   revisit: revisitPlay,
