@@ -85,7 +85,7 @@ puzzles-hint-targets-lose =
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] Tu peux en laisser un seul. Trouve-le.
+        [1] Tu ne peux en laisser qu’un. Lequel ?
        *[other] Tu ne peux en laisser que { $reachable }. Trouves-en un.
     }
 puzzles-hint-some-are-slow = Mais certaines victoires sont trop lentes.

@@ -60,7 +60,7 @@ table-factors = { $n } = { $product }.
 table-play-from-here = Jouer d’ici
 table-look-at = Voir { $n }
 table-key-current = actuel
-table-key-reachable = en un coup
+table-key-reachable = à un coup
 table-misere-piles = À « qui perd gagne », ce tableau ne dit pas qui l’emporte avec plusieurs tas. Le Coach, lui, le sait.
 table-game-beyond =
     { $count ->

@@ -89,8 +89,8 @@ worksheet-rough-pattern =
         [wild] Les nombres marqués { game-lose-letter } sont, pour l’essentiel, les doubles de nombres premiers, et les nombres impairs qui ne sont ni premiers ni le triple d’un nombre premier.
        *[odd] Les nombres marqués { game-lose-letter } sont, pour l’essentiel, les nombres impairs.
     }
-worksheet-some-break = Attention, on trouve { $letter } pour { $numbers }.
-worksheet-both-break = Attention, on trouve { game-lose-letter } pour { $losers }, et { game-win-letter } pour { $winners }.
+worksheet-some-break = Exception : { $letter } pour { $numbers }.
+worksheet-both-break = Exceptions : { game-lose-letter } pour { $losers }, et { game-win-letter } pour { $winners }.
 
 worksheet-finished = Tu as fini ?
 worksheet-hand-in = Rendre
