@@ -156,7 +156,7 @@ play-faster-move =
     }
 play-how-to-win = 怎样才能赢
 play-every-move = 每一步的记录
-play-slip-label = 这步失误了。
+play-slip-label = 错失了胜局。
 
 play-now-send =
     { $friend ->

@@ -77,8 +77,8 @@ puzzles-hint-targets-lose =
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] 一步就能走到的只有一个，把它找出来。
-       *[other] 一步就能走到的只有{ $reachable }个，找出一个来。
+        [1] 其中只有一个能一步走到，找出它。
+       *[other] 其中只有{ $reachable }个能一步走到，找出一个。
     }
 puzzles-hint-some-are-slow = 不过有的走法虽然能赢，步数却太多。
 
