@@ -46,7 +46,7 @@ lesson-rows-not-a-divisor =
         [1] { $pile } peças formam { $rows } fileira de { $size }, com resto { $spare }, então { $size } não é divisor.
        *[other] { $pile } peças formam { $rows } fileiras de { $size }, com resto { $spare }, então { $size } não é divisor.
     }
-lesson-moves-from-pile = Então, de { $pile } você pode tirar { $moves }. A partir de 1, não há nenhuma jogada.
+lesson-moves-from-pile = Então, de { $pile } você pode tirar { $moves }. No 1, não há nenhuma jogada.
 
 lesson-exact-heading = O problema, em termos exatos
 lesson-exact-input-term = Entrada
@@ -182,7 +182,7 @@ lesson-method-heading = O método, em termos exatos
 lesson-method-state-term = Estado
 lesson-method-state = <code>wins[i]</code> é <code>true</code> se quem tem de jogar a partir de <code>i</code> pode garantir a vitória. Os dois jogadores têm as mesmas jogadas, então o estado não precisa dizer de quem é a vez.
 lesson-method-base-term = Caso base
-lesson-method-base = Não há jogada a partir de 1, então quem tem de jogar perde:
+lesson-method-base = No 1 não há jogada, então quem tem de jogar perde:
 lesson-method-recurrence-term = Recorrência
 lesson-method-recurrence = Uma posição ganha se alguma jogada deixa uma posição que perde. Então <code>wins[i]</code> é <code>true</code> se, e somente se, pelo menos um número inteiro <code>x</code> satisfaz estas três condições:
 lesson-method-answer-term = Resposta

@@ -64,8 +64,8 @@ puzzles-method-fails =
 puzzles-hint-find-unpaired-token = As fichas mostram quanto vale cada pilha. Há ficha sem dupla? Então comece. Se não, jogue em segundo.
 puzzles-hint-find-reachable-target =
     { $piles ->
-        [1] Dá para deixar { $targets } de primeira? Então comece. Se não, jogue em segundo.
-       *[other] Dá para deixar as pilhas em { $targets } de primeira? Então comece. Se não, jogue em segundo.
+        [1] Dá para deixar { $targets } numa jogada? Então comece. Se não, jogue em segundo.
+       *[other] Dá para deixar as pilhas em { $targets } numa jogada? Então comece. Se não, jogue em segundo.
     }
 puzzles-two-piles = ({ $first },{ "\u00A0" }{ $second })
 puzzles-three-piles = ({ $first },{ "\u00A0" }{ $second },{ "\u00A0" }{ $third })
@@ -88,7 +88,7 @@ puzzles-hint-reachable-targets =
         [1] Só uma dessas posições está a uma jogada. Qual?
        *[other] Só { $reachable } dessas posições estão a uma jogada. Ache uma.
     }
-puzzles-hint-some-are-slow = Mas nem toda vitória é rápida.
+puzzles-hint-some-are-slow = Mas há vitórias lentas demais.
 
 puzzles-hint-make-worth = Faça a pilha { $pile } valer { $worth }. Aperte “{ puzzles-idea }” para ver quanto vale cada número.
 puzzles-hint-two-moves =

@@ -84,7 +84,7 @@ results-download = Baixar CSV
 results-download-advice = Aperte “{ results-copy }” e cole em “{ results-title }”, em outra aba.
 results-erase = Apagar estes resultados
 results-erase-question = Apagar estes resultados?
-results-erase-consequence = Isso apaga deste aparelho a lista “{ $worksheet }” e todas as folhas dos alunos dessa lista, entregues ou não. Não é possível desfazer.
+results-erase-consequence = Isso apaga deste aparelho a lista “{ $worksheet }” e todas as folhas de aluno dessa lista, entregues ou não. Não é possível desfazer.
 results-erase-yes = Sim, apagar
 
 results-unfinished =

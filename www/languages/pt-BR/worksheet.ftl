@@ -37,7 +37,7 @@ worksheet-name = Nome
 worksheet-save-name = Salvar
 
 worksheet-moves = A partir de { $n }, você pode deixar { $leaves }.
-worksheet-no-move = A partir de { $n }, não há jogada.
+worksheet-no-move = No { $n }, não há jogada.
 worksheet-mark = Marcar { $letter }
 worksheet-erase = Apagar
 worksheet-check = Conferir
