@@ -85,8 +85,8 @@ puzzles-hint-targets-lose =
     }
 puzzles-hint-reachable-targets =
     { $reachable ->
-        [1] Solo una opción está a tu alcance. Búscala.
-       *[other] Solo { $reachable } opciones están a tu alcance. Busca una.
+        [1] Solo un caso está a una jugada. Búscalo.
+       *[other] Solo { $reachable } casos están a una jugada. Busca uno.
     }
 puzzles-hint-some-are-slow = Pero hay victorias demasiado lentas.
 
@@ -210,7 +210,7 @@ puzzles-chapter-no-ones-opening = Una regla nueva: nadie puede quitar 1. ¿Qué 
 puzzles-chapter-misere = { game-rules-misere }
 puzzles-chapter-misere-opening = Ya puedes volver a quitar 1. Pero ahora gana quien no puede jugar. Esta regla se llama misère.
 puzzles-chapter-piles = Varios montones
-puzzles-chapter-piles-opening = Elige un montón. Si se puede quitar 1, su valor es cuántas veces se puede partir por la mitad. ¿Valen lo mismo estos dos?
+puzzles-chapter-piles-opening = Quita de cualquier montón. Si se puede quitar 1, su valor es cuántas veces se puede partir por la mitad. ¿Valen lo mismo?
 puzzles-chapter-piles-discovery = El valor de un montón es el número de veces que se puede partir por la mitad, pero solo si se puede quitar 1.
 puzzles-chapter-wild = { game-rules-wild }
 puzzles-chapter-wild-opening = Nadie puede quitar 1, y gana quien no puede jugar. Con un solo montón, nunca dejes un primo: no tiene jugadas.
