@@ -64,7 +64,7 @@ results-list-title =
        *[other] { $worksheet }: { $count } Kinder
     }
 results-table = Ergebnisse der Klasse
-results-first-try-note = Für den ersten Versuch zählen die Antworten, die ein Kind vor dem Prüfen gegeben hat.
+results-first-try-note = Als erster Versuch zählt jede Antwort so, wie sie war, bevor sie geprüft wurde.
 results-most-missed =
     { $how ->
         [blank] Im ersten Versuch am häufigsten leer
