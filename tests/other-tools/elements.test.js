@@ -106,7 +106,7 @@ async function assertScoresTheVisitor(url) {
   assert.deepEqual(errors, []);
 }
 
-const [pair, logging, saving, hinting] = examples("html");
+const [pair, spanish, logging, saving, hinting] = examples("html");
 
 test("plain HTML, from a file", async () => {
   project.write({
@@ -135,6 +135,20 @@ function built(name, files) {
   project.exec("vite", "build", "--base", "./", "--outDir", name);
   return `${server.url}${name}/`;
 }
+
+test("a language loads by a script, and by an import", async () => {
+  project.write({ "spanish.html": spanish });
+  const bundled = built("spanish", {
+    "main.jsx": `import "divisor-game/elements/es";
+      import "divisor-game/elements";
+      document.body.innerHTML = '<divisor-board lang="es" n="36"></divisor-board>';`,
+  });
+  for (const url of [onDisk("spanish.html"), bundled]) {
+    const { press, errors } = await opened(url);
+    await press("Restar 9");
+    assert.deepEqual(errors, []);
+  }
+});
 
 test("a hint button of one's own follows the board's piles and rules", async () => {
   const { page, errors, press } = await opened(built("hint", { "index.html": hinting }));
@@ -369,7 +383,8 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-const TYPED = `import "divisor-game/elements"; import { computerMove } from "divisor-game";
+const TYPED = `import "divisor-game/elements"; import "divisor-game/elements/es";
+  import { computerMove } from "divisor-game";
   const board = document.createElement("divisor-board"), table = document.querySelector("divisor-table");
   board.n = [6, 10]; board.opponent = "friend"; board.restart();
   if (table) { table.to = board.position.length; table.htmlFor = board.id; }

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { transformSync } from "esbuild";
+import { listLanguages } from "../../scripts/messages.js";
 import { root } from "../../scripts/shell.js";
 import { examplesIn } from "../support/examples.js";
 import { installTarball, tarball, temporaryProject } from "../support/tarball.js";
@@ -23,7 +24,11 @@ test("the tarball holds what users need, and brings no other package", () => {
     "package.json",
     "pkg",
   ]);
-  assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), [
+  const languages = listLanguages()
+    .slice(1)
+    .flatMap((tag) => [`elements.${tag}.cjs`, `elements.${tag}.global.js`]);
+  const files = [
+    ...languages,
     "custom-elements.json",
     "edge-light.js",
     "elements.cjs",
@@ -39,7 +44,8 @@ test("the tarball holds what users need, and brings no other package", () => {
     "index.js",
     "react.d.cts",
     "workerd.js",
-  ]);
+  ];
+  assert.deepEqual(readdirSync(join(installed, "pkg")).sort(), files.sort());
   const packages = readdirSync(join(installed, "..")).filter((name) => !name.startsWith("."));
   assert.deepEqual(packages, ["divisor-game"]);
 });

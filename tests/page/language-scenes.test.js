@@ -2,7 +2,12 @@
 import assert from "node:assert/strict";
 import { listLanguages } from "../../scripts/messages.js";
 import { waitForNextTask } from "../../www/controls/next-task.ts";
-import { chooseLanguage, listUnpaddedWords, servePseudoLanguage } from "../support/languages.js";
+import {
+  chooseLanguage,
+  listSplitWords,
+  listUnpaddedWords,
+  servePseudoLanguage,
+} from "../support/languages.js";
 import { pageTest } from "../support/page.js";
 import { DIALOGS, SCENES } from "../support/scenes/index.js";
 import { useWindow } from "../support/sight.js";
@@ -26,6 +31,8 @@ async function findLayoutFaults(user, window) {
     () => document.documentElement.scrollWidth > innerWidth,
   );
   const faults = await user.page.evaluate(textLayoutFaults);
+  // Large text on a small phone leaves no room for a long word anywhere.
+  if (window.text === 1) faults.push(...(await user.page.evaluate(listSplitWords)));
   return [...faults, ...(isTooWide ? ["it scrolls sideways"] : [])].map(
     (fault) => `${window.text * 100}%: ${fault}`,
   );

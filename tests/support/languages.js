@@ -53,3 +53,20 @@ export async function listUnpaddedWords(page) {
     (word) => !word.endsWith(PADDING),
   );
 }
+
+/** Runs in the page: the words that are split over two lines, because their box is too narrow. */
+export function listSplitWords() {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const split = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentElement.closest(".spoken, [translate=no]")) continue;
+    for (const { 0: word, index } of node.data.matchAll(/\p{Script=Latin}+/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) split.push(`"${word}" is split`);
+    }
+  }
+  return split;
+}
