@@ -11,7 +11,9 @@ export const ELEMENT_AREAS = ["board", "controls", "elements", "explainer", "gam
 
 /** English is first. */
 export function listLanguages() {
-  return [...new Set(["en", ...readdirSync(LANGUAGES_FOLDER).sort()])];
+  const entries = readdirSync(LANGUAGES_FOLDER, { withFileTypes: true });
+  const tags = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  return [...new Set(["en", ...tags.sort()])];
 }
 
 /** @param {string} id such as "play-new-game" */

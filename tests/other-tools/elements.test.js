@@ -221,7 +221,8 @@ test("the React example keeps an opening, and survives moves that were saved for
   // The state outlives the board, as it does when a tab of the app is closed.
   const source = examples("jsx")[0]
     .replace("{ n })", "{ n, moves, shown })")
-    .replace("return <divisor-board n={n}", "return shown && <divisor-board n={n} moves={moves}");
+    .replace(/return \(\s*<divisor-board/, "return shown && (<divisor-board moves={moves}");
+  assert.match(source, /shown }.*shown &&/s);
   const { page, errors, take, reaches } = await opened(
     builtReactApp(
       "react-stale",

@@ -161,3 +161,12 @@ pageTest(
   },
   { viewport: { width: 360, height: 640 } },
 );
+
+pageTest("a finished game leads to the other side of it, or to another number", async (user) => {
+  await user.open("#n=2&first=computer&moves=1");
+  await user.press("Go first this time");
+  assert.equal(await user.hash(), "#n=2");
+  await user.play(1);
+  await user.press("Play another");
+  assert.match(await user.hash(), /^#n=\d[13579]&first=computer$/, "the computer starts, and loses");
+});

@@ -8,7 +8,7 @@ const DOUBLE_TAPS = 8;
 const TOUCH = { hasTouch: true, reducedMotion: "reduce" };
 /** These scroll the page on purpose, to what they bring up. */
 const BRINGS_INTO_VIEW =
-  /^(Hint|Hand in|Show my result|Next pupil|Not |Go on |Play from here|Look at|New game|Random|Go$|Try |Puzzle )/;
+  /^(Hint|Hand in|Not |Go on |Play from here|Look at|New game|Random|Go$|Try |Puzzle )/;
 
 /** Runs in the page: notes each control that a tap really works. */
 function watchTaps() {

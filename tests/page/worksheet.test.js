@@ -244,3 +244,8 @@ pageTest("beyond its worked example, nothing gives an answer away or is disabled
     }
   }
 });
+
+pageTest("a phone is told not to correct a name", async (user) => {
+  await user.open("#answers=hidden");
+  assert.equal(await user.field("Your name").getAttribute("autocorrect"), "off");
+});

@@ -48,7 +48,7 @@ function collectTexts() {
 
 /** The words on a page in the pseudo-language that no message supplied. */
 export async function listUnpaddedWords(page) {
-  const text = (await page.evaluate(collectTexts)).join(" ").replace(/http\S+|“[^”]*”/g, "");
+  const text = (await page.evaluate(collectTexts)).join(" ").replace(/http\S+/g, "");
   return [...new Set(text.match(/\p{Script=Latin}{2,}/gu))].filter(
     (word) => !word.endsWith(PADDING),
   );

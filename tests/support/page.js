@@ -1,4 +1,5 @@
 // For tests of the site as a user meets it, on a well-behaved host.
+
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -6,6 +7,7 @@ import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { waitForNextTask } from "../../www/controls/next-task.ts";
 import { hostedTest } from "./hosted.js";
+import { seedPages } from "./random.js";
 
 // Served from one folder up, so every test also shows that the site works from a sub-path.
 const server = await serve(join(root, "www"));
@@ -17,7 +19,7 @@ export const stopHost = server.close;
 const PREFIX = "divisor-game/2/";
 
 /** The page as a user meets it: by role and name. Its clock moves only in `wait`. */
-function asUser(page) {
+function asUser(page, complaints) {
   const user = {
     page,
     button: (name) => page.getByRole("button", { name, exact: true }),
@@ -78,7 +80,7 @@ function asUser(page) {
       await session.send("Page.setFontSizes", { fontSizes });
     },
     /** The same visitor in a second tab, with the same storage and clock. */
-    otherTab: async () => asUser(await page.context().newPage()),
+    otherTab: async () => asUser(await page.context().newPage(), complaints),
     /** Another visitor, with their own storage. Their context is closed with this one's. */
     async otherVisitor(options) {
       const context = await page
@@ -86,15 +88,16 @@ function asUser(page) {
         .browser()
         .newContext({ serviceWorkers: "block", ...options });
       page.context().on("close", () => context.close().catch(() => {}));
-      return asUser(await context.newPage());
+      await seedPages(context);
+      collectComplaints(context, complaints);
+      return asUser(await context.newPage(), complaints);
     },
   };
   return user;
 }
 
 /** Collects whatever reaches the console, and each request to another host. */
-function complaintsIn(context) {
-  const complaints = [];
+function collectComplaints(context, complaints) {
   context.on("console", (message) => {
     // Playwright itself announces each worker that it blocks.
     if (message.text() !== "Service Worker registration blocked by Playwright")
@@ -105,7 +108,6 @@ function complaintsIn(context) {
     if (!request.url().startsWith(siteUrl) && !/^(file|blob):/.test(request.url()))
       complaints.push(request.url());
   });
-  return complaints;
 }
 
 /**
@@ -114,13 +116,14 @@ function complaintsIn(context) {
  */
 export function pageTest(name, run, { realTime = false, time = 60_000, ...options } = {}) {
   async function runAsUser({ page }) {
-    const complaints = complaintsIn(page.context());
+    const complaints = [];
+    collectComplaints(page.context(), complaints);
     if (!realTime) {
       const now = new Date(time).getTime();
       await page.clock.install({ time: now - 60_000 });
       await page.clock.pauseAt(now);
     }
-    await run(asUser(page));
+    await run(asUser(page, complaints));
     await page.context().close();
     assert.deepEqual(complaints, []);
   }

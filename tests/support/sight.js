@@ -17,7 +17,7 @@ export async function useWindow(user, { width, height, text }) {
 }
 
 /** Runs in the page: whether an element's middle, or any of one too tall for that, is uncovered. */
-export function isInSight(element) {
+function isInSight(element) {
   const { left, right, top, bottom, height } = element.getBoundingClientRect();
   const isRegion = element.matches("[tabindex='-1']:not(button)") || height > innerHeight / 2;
   if (isRegion) return bottom > 0 && top < innerHeight;

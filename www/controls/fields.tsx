@@ -25,8 +25,9 @@ export function TextField(props: TextFieldProps) {
         dir="auto"
         // Otherwise the browser would suggest one pupil's name to the next pupil.
         autocomplete="off"
-        // A phone would turn a name that it does not know into a word.
-        autocorrect="off"
+        // A phone would turn a name that it does not know into a word. With a small c, Preact would
+        // set the boolean property, to which "off" means on.
+        autoCorrect="off"
         spellcheck={false}
         placeholder={placeholder}
         aria-invalid={invalid || undefined}
