@@ -4,6 +4,7 @@ import { findLanguage } from "./browser/languages.ts";
 import { Records, type Saved } from "./browser/records.ts";
 import { type Arrival, type Entry, isSameEntry } from "./browser/tab.ts";
 import { FieldReader, type Fields, writeFields } from "./game/fields.ts";
+import { hasLink } from "./game/link-fields.ts";
 import { type Actions, chooseScreen, SCREENS, type ScreenName, type States } from "./screens.ts";
 
 /** What a reload restores. */
@@ -109,8 +110,7 @@ function readLanguage(fields: Fields): string | null {
 }
 
 function goToAddress(state: AppState, { fields, entry }: Arrival): AppState {
-  // An address with none of our keys, such as `#section-2`, or with only `lang`, keeps the screen.
-  if ([...fields.keys()].every((key) => key === "lang")) return state;
+  if (!hasLink(fields)) return state;
   if (!entry) return followLink(state, fields);
   return restoreFromHistory(state, entry.screen as ScreenName, entry) ?? openLink(state, fields);
 }

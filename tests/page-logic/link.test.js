@@ -84,6 +84,16 @@ test("a link that mail or chat has mangled opens as it was meant", () => {
   }
 });
 
+test("a language in one part of the address keeps a link that is in the other", () => {
+  const meant = "#n=20&min=2&answers=hidden&to=40&lang=es";
+  for (const link of [
+    "?lang=es#answers=hidden&min=2&to=40",
+    "?answers=hidden&min=2&to=40#lang=es",
+  ]) {
+    assert.equal(rewritten(link), meant, link);
+  }
+});
+
 test("a worksheet's link whose last value is cut off hides the answers and says so", () => {
   for (const field of ["answers", "answers=", "answers=h", "answers=hidde"]) {
     const { state } = openTab(`#n=12&${field}`);

@@ -6,10 +6,15 @@ const KEYS = new Set<string>(LINK_KEYS);
 /** A link can be wrapped in another, such as a mail scanner's, and escaped again each time. */
 const MOST_ESCAPINGS = 3;
 
-/** The fields after `#` or, if it has none, after `?`. An address that is no link gives none. */
+/** False for an address with none of our keys, such as `#section-2`, or with only `lang`. */
+export function hasLink(fields: Fields): boolean {
+  return [...fields.keys()].some((key) => key !== "lang");
+}
+
+/** The fields after `#` or, if no link is there, after `?`. */
 export function readAddress({ search, hash }: { search: string; hash: string }): Fields {
   const [inQuery, inHash] = [findFields(search), findFields(hash)];
-  if (inHash.size === 0) return inQuery;
+  if (!hasLink(inHash)) return new Map([...inQuery, ...inHash]);
   // These count in either part. Leaving `answers` out would show a pupil the answers.
   const shared = [...inQuery].filter(([key]) => key === "answers" || key === "lang");
   return new Map([...shared, ...inHash]);
