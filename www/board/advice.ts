@@ -1,9 +1,9 @@
 // Puts a move's outcome into words, for Hint, Coach and Review.
 import type { Outcome, Suggestion } from "../explainer/moves.ts";
-import { type Choice, type Game, getMover } from "../game/game.ts";
-import { namePlayer } from "../game/players.ts";
+import type { Choice, Game } from "../game/game.ts";
 import { joinSentences } from "../words/format.ts";
 import { say } from "../words/say.ts";
+import { nameMover } from "./narration.ts";
 
 /** The board highlights `pile` and `subtract`, if the hint has them. */
 export interface Hint extends Partial<Choice> {
@@ -13,7 +13,7 @@ export interface Hint extends Partial<Choice> {
 /** "you win in 2 moves.", to follow a colon. The move is the one made after `count` moves. */
 export function describeOutcome(game: Game, outcome: Outcome, count = game.cursor): string {
   const { wins, movesToWin: moves, endsGame } = outcome;
-  const who = namePlayer(game.setup, getMover(wins ? count : count + 1));
+  const who = nameMover(game, wins ? count : count + 1);
   if (moves === null) return say(wins ? "board-move-wins" : "board-move-loses", { who });
   if (endsGame) return say(wins ? "board-move-wins-at-once" : "board-move-loses-at-once", { who });
   return say(wins ? "board-move-wins-in" : "board-move-loses-in", { who, moves });

@@ -78,7 +78,7 @@ export const EQUAL_WORTH: RuleOfThumb = {
     findWorth(a, rules) === findWorth(b, rules) ? "equalWorth" : null,
 };
 
-export const PAIRED_TOKENS: RuleOfThumb = {
+const PAIRED_TOKENS: RuleOfThumb = {
   name: "pairedTokens",
   covers: hasTokens,
   findLosingTrait: (piles, rules) => (findUnpaired(piles, rules).length === 0 ? "paired" : null),

@@ -7,7 +7,7 @@ export type Player = 0 | 1;
 /** Not a word to show: a message selects a sentence by it, as `$who`. */
 export type PlayerName = "you" | "computer" | (typeof FRIENDS)[number];
 
-export function getOpponent(player: Player): Player {
+function getOpponent(player: Player): Player {
   return player === 0 ? 1 : 0;
 }
 

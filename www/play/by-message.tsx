@@ -6,16 +6,10 @@ import { Button } from "../controls/button.tsx";
 import { isOver, isWaiting } from "../game/game.ts";
 import { joinSentences } from "../words/format.ts";
 import { say } from "../words/say.ts";
-import { makeRematch } from "./message-games.ts";
+import { hasMoveToSend, makeRematch } from "./message-games.ts";
 import type { Review } from "./review.ts";
 import { ReviewButton } from "./review-dialog.tsx";
-import {
-  getDelivery,
-  hasMoveToSend,
-  type PlayAction,
-  type PlayState,
-  writeLinkToShare,
-} from "./state.ts";
+import { getDelivery, type PlayAction, type PlayState, writeLinkToShare } from "./state.ts";
 
 type BoardParts = Pick<BoardProps, "headline" | "note" | "actions">;
 

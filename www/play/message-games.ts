@@ -42,6 +42,11 @@ export function makeRematch(setup: Setup): Setup {
   return { ...changeSides(setup), gameId: setup.gameId && computeChecksum(setup.gameId) };
 }
 
+/** True in a game by message, if the last move was made at this screen. */
+export function hasMoveToSend(game: Game): boolean {
+  return game.setup.you !== undefined && isWaiting(game) && game.cursor > 0;
+}
+
 /** Adds the link's side and id to `setup`, if it is a game by message. */
 export function readSide(reader: FieldReader, setup: Setup): Setup {
   const you = setup.opponent === "friend" && reader.readWord("you", FRIENDS);
@@ -76,7 +81,7 @@ export function receiveGame(linked: Game, records: Records): Game {
   if (known && known.cursor >= linked.cursor) return known;
   const game = known ? { ...linked, setup: known.setup } : linked;
   // If the reader has just moved, the link came from an address bar, perhaps the friend's by mistake.
-  const mayBeWrongSide = !known && isWaiting(game) && game.cursor > 0;
+  const mayBeWrongSide = !known && hasMoveToSend(game);
   if (!mayBeWrongSide) rememberGame(game, undefined, records);
   return game;
 }

@@ -1,5 +1,6 @@
 // A review, in words.
-import { type Choice, findForcedWinner, type Game, getMover, getPiles } from "../game/game.ts";
+import { nameMover } from "../board/narration.ts";
+import { type Choice, findForcedWinner, type Game, getPiles } from "../game/game.ts";
 import { namePlayer } from "../game/players.ts";
 import { joinSentences } from "../words/format.ts";
 import { say } from "../words/say.ts";
@@ -55,7 +56,7 @@ function getChoiceVariables({ setup }: Game, { pile, subtract }: Choice) {
 function getMoveVariables(game: Game, index: number) {
   return {
     ...getChoiceVariables(game, game.moves[index] as Choice),
-    who: namePlayer(game.setup, getMover(index)),
+    who: nameMover(game, index),
     position: getPiles(game, index),
   };
 }

@@ -2,7 +2,7 @@
 import type { Delivery } from "../browser/copy-button.tsx";
 import type { Records } from "../browser/records.ts";
 import { FieldReader, type LinkValues } from "../game/fields.ts";
-import { type Game, isWaiting } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import { readGame, writeMoves, writeSetup } from "../game/link.ts";
 import {
   openSession,
@@ -20,7 +20,7 @@ import {
 } from "../game/table-settings.ts";
 import type { Screen } from "../screen.ts";
 import { say } from "../words/say.ts";
-import { readSide, recallGame, receiveGame, rememberGame } from "./message-games.ts";
+import { hasMoveToSend, readSide, recallGame, receiveGame, rememberGame } from "./message-games.ts";
 
 /** How many earlier games Back restores in full. It rebuilds an older game from its link. */
 const MOST_GAMES_KEPT = 20;
@@ -123,11 +123,6 @@ export function writeLinkToShare(state: PlayState): LinkValues {
     ...writePlayLink(state),
     ...(setup.you && { you: changeSides(setup).you, coach: false }),
   };
-}
-
-/** True in a game by message, if the last move was made at this screen. */
-export function hasMoveToSend(game: Game): boolean {
-  return game.setup.you !== undefined && isWaiting(game) && game.cursor > 0;
 }
 
 function getTurnKey({ session: { game, id } }: PlayState): string {

@@ -46,7 +46,7 @@ export function applyBestMove(piles: Piles, rules: GameRules): Piles | null {
 }
 
 /** For the computer to move from a position that loses. Null if it has no move. */
-export function findOutlook(loser: Piles, rules: GameRules): Outlook | null {
+function findOutlook(loser: Piles, rules: GameRules): Outlook | null {
   const reply = applyBestMove(loser, rules);
   return (
     reply && { reply, movesNeeded: countOwnMoves(analyze(reply, rules).remoteness ?? 0, true) }
