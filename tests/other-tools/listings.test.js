@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { winTable } from "../../pkg/index.js";
 import { readOutput } from "../../scripts/shell.js";
-import { LANGUAGES, writeListing } from "../../www/lesson/listings.ts";
+import { CODE_LANGUAGES, writeListing } from "../../www/lesson/listings.ts";
 import { temporaryProject } from "../support/tarball.js";
 
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
@@ -54,7 +54,7 @@ const JUDGES = {
   ],
 };
 
-for (const language of LANGUAGES) {
+for (const language of CODE_LANGUAGES) {
   const [compiler, run] = JUDGES[language];
   const skip = readOutput(compiler, ["--version"]) === null && `${compiler} is not installed`;
   const project = temporaryProject();

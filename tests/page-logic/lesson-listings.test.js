@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findLookUps, growCallTree } from "../../www/lesson/calls.ts";
-import { LANGUAGES, LINE_PATTERNS, writeListing } from "../../www/lesson/listings.ts";
+import { CODE_LANGUAGES, LINE_PATTERNS, writeListing } from "../../www/lesson/listings.ts";
 import { TABLE_SIZES, traceTable } from "../../www/lesson/trace.ts";
 import { CHART_LAST, countTriesUpTo } from "../../www/lesson/work.ts";
 
@@ -9,7 +9,7 @@ const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 
 const METHODS = ["recursion", "memo", "table", "formula"];
 
-for (const language of LANGUAGES) {
+for (const language of CODE_LANGUAGES) {
   test(`each kind of step marks a line of its own in the ${language} listing`, () => {
     const lines = writeListing("table", language).split("\n");
     const marked = Object.values(LINE_PATTERNS).map((pattern) =>
@@ -27,7 +27,7 @@ test("each listing has the form and the names that LeetCode 1025 takes, and no m
     Java: /^class Solution \{$.*^ {2}public boolean divisorGame\(int n\) \{$/ms,
     "C++": /^class Solution \{\npublic:$.*^ {2}bool divisorGame\(int n\) \{$/ms,
   };
-  for (const language of LANGUAGES) {
+  for (const language of CODE_LANGUAGES) {
     for (const method of METHODS) {
       assert.match(writeListing(method, language), forms[language]);
       assert.doesNotMatch(writeListing(method, language), /main|print|console/i);

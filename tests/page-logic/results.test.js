@@ -5,7 +5,7 @@ import { WILD } from "../../www/game/rules.ts";
 import { writeClassCsv } from "../../www/results/class-csv.ts";
 import { findResults } from "../../www/results/find-results.ts";
 import { packCodes } from "../../www/results/joined-codes.ts";
-import { describeDamage, describeRefusals, describeVerdict } from "../../www/results/report.ts";
+import { describeAdded, describeDamage, describeRefusals } from "../../www/results/report.ts";
 import { judgeResults } from "../../www/results/verdict.ts";
 import { LAST_LIST, listWorksheets } from "../../www/worksheet/class-list.ts";
 import { describeResult } from "../../www/worksheet/result.ts";
@@ -145,7 +145,7 @@ test("the report names the sender, wherever a chat puts the name and the time", 
 
 test("where nothing can be read, the page says what to paste instead", () => {
   const verdict = judgeResults(findResults("Here is mine, Miss").results, openTab().records);
-  assert.match(describeVerdict(verdict), /^No result was found\. Paste the pupils’ messages/);
+  assert.match(describeAdded(verdict), /^No result was found\. Paste the pupils’ messages/);
 });
 
 test("a link cut or changed anywhere is reported, never scored, and spoils no other", () => {
@@ -165,7 +165,7 @@ test("a link cut or changed anywhere is reported, never scored, and spoils no ot
 test("a repeat counts once, namesakes both stay, and worksheets are kept apart", () => {
   const [namesake, other] = [{ ...SAM, id: LEAST_ID }, resultFor("Ann", { last: 40 })];
   const tab = paste(openTab("#screen=results"), other, ZOE, SAM, namesake, ZOE);
-  assert.match(describeVerdict(tab.verdict), /^Added 4 results\. Skipped 1 repeat\. .* 2 lists/);
+  assert.match(describeAdded(tab.verdict), /^Added 4 results\. Skipped 1 repeat\. .* 2 lists/);
   const later = openTab("#screen=results", tab.storage);
   assert.deepEqual([resultsOn(later), resultsOn(later, "to=40")], [[ZOE, SAM, namesake], [other]]);
   later.act({ type: "remove", result: SAM }).act({ type: "erase", worksheet: other });
@@ -194,7 +194,7 @@ test("a corrected name keeps its row, but one id from release 0.3.0 may be two p
 
 test("two results with one id and count but other marks are no repeat", () => {
   const tab = paste(openTab("#screen=results"), ZOE, resultFor("Zoë"));
-  assert.deepEqual([resultsOn(tab), describeVerdict(tab.verdict)], [[ZOE], "Added 1 result."]);
+  assert.deepEqual([resultsOn(tab), describeAdded(tab.verdict)], [[ZOE], "Added 1 result."]);
   assert.match(describeRefusals(tab.verdict), /“Zoë” differs from the one listed/);
 });
 

@@ -1,5 +1,5 @@
 // A game's set-up: its piles, rules and players.
-import { Game, isWinning } from "divisor-game";
+import { isWinning, Game as PackageGame } from "divisor-game";
 import { say } from "../words/say.ts";
 import { askPackage } from "./refusals.ts";
 import { CLASSIC, type GameRules, getRulesKey } from "./rules.ts";
@@ -55,7 +55,7 @@ export function isSameSetup(a: Setup, b: Setup): boolean {
 
 /** The page's one test of whether a game goes on. `legalMoves` would list up to 41,471 moves. */
 export function hasMove(piles: Piles, rules: GameRules): boolean {
-  return new Game(piles, rules).winner === null;
+  return new PackageGame(piles, rules).winner === null;
 }
 
 /** Why no game can start from here, or null if one can. */

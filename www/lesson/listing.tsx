@@ -5,7 +5,7 @@ import { Chart } from "./chart.tsx";
 import { Columns } from "./columns.tsx";
 import { ContestLink } from "./contest-link.tsx";
 import { LEETCODE_URL } from "./contests.ts";
-import { LANGUAGES, LINE_PATTERNS, type Method, writeListing } from "./listings.ts";
+import { CODE_LANGUAGES, LINE_PATTERNS, type Method, writeListing } from "./listings.ts";
 import type { PartProps } from "./state.ts";
 import type { Line } from "./trace.ts";
 
@@ -28,7 +28,7 @@ export function Listing({ method, line, language, onChange }: Props) {
           label={say("lesson-programming-language")}
           value={language}
           onChange={(language) => onChange({ language })}
-          options={LANGUAGES}
+          options={CODE_LANGUAGES}
         />
         <CopyButton label={say("lesson-copy-code")} text={() => `${code}\n`} />
       </div>

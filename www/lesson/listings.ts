@@ -2,12 +2,12 @@
 import type { Line } from "./trace.ts";
 
 // Not prose: these are the names of programming languages.
-export const LANGUAGES = ["JavaScript", "Python", "Java", "C++"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const CODE_LANGUAGES = ["JavaScript", "Python", "Java", "C++"] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 export type Method = "recursion" | "memo" | "table" | "formula";
 
 // Not prose: these are programs.
-const FUNCTIONS: Record<Method, Record<Language, string>> = {
+const FUNCTIONS: Record<Method, Record<CodeLanguage, string>> = {
   recursion: {
     JavaScript: `var divisorGame = function(n) {
   for (let x = 1; x < n; x++) {
@@ -153,18 +153,18 @@ bool divisorGame(int n) {
 };
 
 // Not prose: these are the imports that some listings need.
-const PREAMBLES: Partial<Record<`${Method} ${Language}`, string>> = {
+const PREAMBLES: Partial<Record<`${Method} ${CodeLanguage}`, string>> = {
   "memo Python": "import sys\nsys.setrecursionlimit(5000)  # calls go n deep\n\n",
   "memo Java": "import java.util.*;\n\n",
   "memo C++": "#include <unordered_map>\n\n",
   "table C++": "#include <vector>\n\n",
 };
 
-export function writeListing(method: Method, language: Language): string {
+export function writeListing(method: Method, language: CodeLanguage): string {
   const code = FUNCTIONS[method][language];
   const indented = code.replace(/^(?=.)/gm, "  ");
   // Not prose: these are programs.
-  const solutions: Record<Language, string> = {
+  const solutions: Record<CodeLanguage, string> = {
     JavaScript: code,
     Python: `class Solution:\n${indented}`,
     Java: `class Solution {\n${indented}\n}`,

@@ -4,7 +4,7 @@ import type { RecordKind, Records } from "../browser/records.ts";
 import type { Screen } from "../screen.ts";
 import { say } from "../words/say.ts";
 import { CALL_STARTS } from "./calls.ts";
-import { LANGUAGES, type Language } from "./listings.ts";
+import { CODE_LANGUAGES, type CodeLanguage } from "./listings.ts";
 import { PART_ORDER, PARTS, type Part } from "./parts.ts";
 import { TABLE_SIZES } from "./trace.ts";
 
@@ -35,7 +35,9 @@ export type LessonState = typeof START;
 
 /** The fields that are saved for the next visit. Always save a step with its start or size. */
 const RESUMED = ["part", "callsFrom", "callStep", "last", "step"] as const;
-type LessonRecord = Partial<Pick<LessonState, (typeof RESUMED)[number]> & { language: Language }>;
+type LessonRecord = Partial<
+  Pick<LessonState, (typeof RESUMED)[number]> & { language: CodeLanguage }
+>;
 
 const isOneOf = (value: unknown, choices: readonly unknown[]) =>
   value === undefined || choices.includes(value);
@@ -43,7 +45,7 @@ const isOneOf = (value: unknown, choices: readonly unknown[]) =>
 export const LESSON: RecordKind<LessonRecord> = {
   name: "lesson",
   isSound: (data): data is LessonRecord =>
-    isOneOf(data.language, LANGUAGES) &&
+    isOneOf(data.language, CODE_LANGUAGES) &&
     isOneOf(data.part, PART_ORDER) &&
     isOneOf(data.callsFrom, CALL_STARTS) &&
     isOneOf(data.last, TABLE_SIZES) &&
@@ -55,7 +57,7 @@ export type LessonAction = { type: "change"; change: Partial<LessonState> & Less
 
 export interface PartProps {
   state: LessonState;
-  language: Language;
+  language: CodeLanguage;
   onChange: (change: LessonAction["change"]) => void;
 }
 

@@ -68,7 +68,7 @@ export function isStarredTry(record: PuzzleRecord): boolean {
 }
 
 /** `mine` with the solution or the star that `theirs` adds, or null if it adds neither. */
-export function mergeRecord(
+export function mergePuzzleRecord(
   mine: PuzzleRecord | undefined,
   theirs: PuzzleRecord,
 ): PuzzleRecord | null {
@@ -88,7 +88,7 @@ export interface Additions {
 
 /** What `theirs` has and `mine` lacks, or null if there is nothing. */
 export function countAdditions(theirs: Progress, mine: Progress): Additions | null {
-  const news = Object.entries(theirs).filter(([id, record]) => mergeRecord(mine[id], record));
+  const news = Object.entries(theirs).filter(([id, record]) => mergePuzzleRecord(mine[id], record));
   if (news.length === 0) return null;
   const solved = news.filter(([id]) => !mine[id]?.solved);
   const days = solved.filter(([id]) => isDate(id)).length;

@@ -12,7 +12,7 @@ import {
   findNextOnLadder,
   isBegun,
   LAST_PUZZLE,
-  mergeRecord,
+  mergePuzzleRecord,
   type Progress,
   PUZZLE_RECORD,
 } from "./progress.ts";
@@ -81,7 +81,7 @@ function savePlace(id: string, records: Records): void {
 function addProgress({ id, offered }: PuzzlesState, records: Records): string {
   const before = records.all(PUZZLE_RECORD);
   for (const [offeredId, theirs] of Object.entries(offered ?? {})) {
-    const record = mergeRecord(before[offeredId], theirs);
+    const record = mergePuzzleRecord(before[offeredId], theirs);
     if (record) records.set(PUZZLE_RECORD, offeredId, record);
   }
   const shown = before[id] ?? {};

@@ -9,7 +9,7 @@ import { sortByName } from "../worksheet/names.ts";
 import type { Result } from "../worksheet/result.ts";
 import { getWorksheetKey, nameWorksheet } from "../worksheet/worksheet.ts";
 import { findResults } from "./find-results.ts";
-import { describeDamage, describeRefusals, describeVerdict } from "./report.ts";
+import { describeAdded, describeDamage, describeRefusals } from "./report.ts";
 import type { ResultsProps } from "./state.ts";
 import { judgeResults, type Verdict } from "./verdict.ts";
 
@@ -24,7 +24,7 @@ function useAdding({ records, dispatch }: ResultsProps) {
     report(joinSentences(damage, describeRefusals(verdict)) || null);
     return verdict.kind === "added";
   }
-  return { add, note, news: verdict && describeVerdict(verdict) };
+  return { add, note, news: verdict && describeAdded(verdict) };
 }
 
 export function PasteField(props: ResultsProps & { onAdded: () => void }) {

@@ -6,7 +6,7 @@ import { MOST_RESULTS, type Verdict } from "./verdict.ts";
 
 const quote = (text: string) => say("results-quoted", { text });
 
-export function describeVerdict(verdict: Verdict): string {
+export function describeAdded(verdict: Verdict): string {
   if (verdict.kind !== "added") return verdict.kind === "nothing" ? say("results-none-found") : "";
   const { added, updated, repeats, lists } = verdict;
   return joinSentences(
