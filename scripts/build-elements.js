@@ -55,10 +55,10 @@ function createManifest() {
  * @param {string} tag
  */
 async function buildLanguage(tag) {
-  const announce = 'globalThis.dispatchEvent?.(new Event("divisorgamelanguage"));';
-  const source = writeLanguageScript(packLanguage(tag, ELEMENT_AREAS)) + announce;
+  const announce = 'globalThis.document?.dispatchEvent(new Event("divisorgamelanguage"));';
+  const script = writeLanguageScript(packLanguage(tag, ELEMENT_AREAS)) + announce;
   // esbuild escapes what is not ASCII, so the host's character set does not matter.
-  const { code } = await transform(source, { minify: true, target: BUNDLING.target });
+  const { code } = await transform(script, { minify: true, target: BUNDLING.target });
   for (const ending of ["global.js", "cjs"])
     writeFileSync(join(pkg, `elements.${tag}.${ending}`), code);
 }

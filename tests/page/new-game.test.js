@@ -168,5 +168,9 @@ pageTest("a finished game leads to the other side of it, or to another number", 
   assert.equal(await user.hash(), "#n=2");
   await user.play(1);
   await user.press("Play another");
-  assert.match(await user.hash(), /^#n=\d[13579]&first=computer$/, "the computer starts, and loses");
+  assert.match(
+    await user.hash(),
+    /^#n=\d[13579]&first=computer$/,
+    "the computer starts, and loses",
+  );
 });

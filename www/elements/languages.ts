@@ -11,7 +11,7 @@ import {
 /** Filled in by the build. */
 declare const ENGLISH: Language;
 
-/** A language's script sends this to the window when it has run. */
+/** A language's script sends this to its document when it has run. */
 const LANGUAGE_LOADED = "divisorgamelanguage";
 
 /** Looks beyond a shadow root too, as the browser does. */
@@ -27,14 +27,16 @@ export function findLanguageOf(element: Element): Language {
 
 /** Calls `onChange` whenever the element's language may have changed. Returns a way to stop. */
 export function watchLanguage(element: Element, onChange: () => void): () => void {
+  // A listener on the window would keep the elements of a removed frame alive.
+  const page = element.ownerDocument;
   const observer = new MutationObserver(onChange);
-  for (const root of [element.getRootNode(), element.ownerDocument]) {
+  for (const root of [element.getRootNode(), page]) {
     observer.observe(root, { attributeFilter: ["lang"], subtree: true });
   }
-  addEventListener(LANGUAGE_LOADED, onChange);
+  page.addEventListener(LANGUAGE_LOADED, onChange);
   return () => {
     observer.disconnect();
-    removeEventListener(LANGUAGE_LOADED, onChange);
+    page.removeEventListener(LANGUAGE_LOADED, onChange);
   };
 }
 
