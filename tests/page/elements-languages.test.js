@@ -47,9 +47,12 @@ pageTest("elements in every language share a page, and each keeps to its own", a
   for (const tag of tags) {
     const section = user.page.locator(`section[lang=${tag}]`);
     await section.getByRole("heading", { name: sayIn(tag, "table-title") }).waitFor();
-    // Opening a dialog draws one part of one element again, after the others were drawn.
+    // The cells are drawn on their own, once every element has been drawn and measured.
+    const cell = await section.getByRole("gridcell").first().textContent();
+    assert.ok(cell.includes(sayIn(tag, "table-cell-outcome", { wins: false })), `${tag}: ${cell}`);
     await findButton(section, tag, "board-more-moves", { count: 239 }).click();
     await section.getByRole("dialog").getByRole("textbox").fill("17");
+    // Another language is drawn just before the press.
     await user.page
       .locator("divisor-table")
       .last()
