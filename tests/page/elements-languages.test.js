@@ -40,16 +40,18 @@ pageTest("elements in every language share a page, and each keeps to its own", a
   const scripts = tags.slice(1).map((tag) => loadScript(`${tag}.global`));
   const sections = tags.map(
     (tag) => `<section lang="${tag}"><template shadowrootmode="open">
-      <divisor-board n="720720"></divisor-board><divisor-table to="10"></divisor-table>
+      <divisor-board n="720720"></divisor-board><divisor-board n="12"></divisor-board>
+      <divisor-table to="10"></divisor-table>
     </template></section>`,
   );
   await host(user, "en", scripts.join("") + sections.join(""));
   for (const tag of tags) {
     const section = user.page.locator(`section[lang=${tag}]`);
     await section.getByRole("heading", { name: sayIn(tag, "table-title") }).waitFor();
-    // The cells are drawn on their own, once every element has been drawn and measured.
-    const cell = await section.getByRole("gridcell").first().textContent();
-    assert.ok(cell.includes(sayIn(tag, "table-cell-outcome", { wins: false })), `${tag}: ${cell}`);
+    // Pointing at a move draws one part of one element again, after another language was drawn.
+    await findButton(section, tag, "board-subtract", { subtract: 3 }).last().hover();
+    const name = sayIn(tag, "board-counters-in-rows", { n: 12, count: 4, subtract: 3 });
+    await section.getByRole("img", { name }).waitFor();
     await findButton(section, tag, "board-more-moves", { count: 239 }).click();
     await section.getByRole("dialog").getByRole("textbox").fill("17");
     // Another language is drawn just before the press.
