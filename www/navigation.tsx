@@ -4,7 +4,6 @@
 import { useMemo } from "preact/hooks";
 import { type AppAction, type AppState, makeEntry } from "./app-state.ts";
 import { waitForNextTask } from "./controls/next-task.ts";
-import { scrollIntoView } from "./controls/scroll-into-view.ts";
 import { findFields } from "./game/link-fields.ts";
 import type { Store } from "./store.ts";
 import { say } from "./words/say.ts";
@@ -27,7 +26,7 @@ function interceptClick(event: MouseEvent, action: AppAction, dispatch: Dispatch
 
 /**
  * Follows the link that was clicked, if it is one such as `#part=proof`. Another screen opens at its
- * top, or at the part that the link's `data-reveals` selects.
+ * top, or at the part that the link's `data-reveals` selects, which also gets the focus.
  */
 export async function followInnerLink(event: MouseEvent, store: Store): Promise<void> {
   const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='#']");
@@ -38,9 +37,12 @@ export async function followInnerLink(event: MouseEvent, store: Store): Promise<
   if (store.state.shown === shown) return;
   scrollTo(0, 0);
   if (!link.dataset.reveals) return;
-  // Wait until the screen is drawn.
+  // The screen is drawn in this task, and its table in the next.
   await waitForNextTask();
-  scrollIntoView(document.querySelector(link.dataset.reveals));
+  await waitForNextTask();
+  const part = document.querySelector<HTMLElement>(link.dataset.reveals);
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView();
 }
 
 interface Props {

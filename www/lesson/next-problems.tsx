@@ -26,7 +26,7 @@ function NextProblem(props: { contest: Contest; tableLabel: string; children: st
     <div>
       <ContestLink url={url}>{name}</ContestLink>
       <p>{props.children}</p>
-      <a class="link" href={tableLink} data-reveals=".table, .table-to-come">
+      <a class="link" href={tableLink} data-reveals=".table">
         {props.tableLabel}
       </a>
     </div>
