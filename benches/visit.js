@@ -10,7 +10,7 @@ const SETTLE_MS = 1200;
 /** How many times slower its CPU is taken to be. */
 export const CHEAP_PHONE = 6;
 
-const MOVE = "button.move";
+const MOVE = "button[aria-label^=Subtract]";
 
 /** @type {Step} */
 export const move = (page) => page.locator(MOVE).first().click();
