@@ -40,12 +40,15 @@ async function start() {
   await mount(container, device);
 }
 
-const language = chooseLanguage(
-  readAddress(location).get("lang"),
-  device.readOne(CHOSEN_LANGUAGE)?.tag,
-);
-loadLanguage(language)
-  .then(showLanguage)
+async function speakVisitorsLanguage() {
+  const [linked, chosen] = [readAddress(location).get("lang"), device.readOne(CHOSEN_LANGUAGE)];
+  showLanguage(await loadLanguage(chooseLanguage(linked, chosen?.tag)));
+}
+
+// Not at once. Loading a script can take a stack trace, and a trace that includes the top of this
+// bundle makes Chromium parse all of it again.
+waitForNextTask()
+  .then(speakVisitorsLanguage)
   .then(() =>
     start().catch((error) => sayWhyNot(say("app-start-failed", { error: String(error) }))),
   )
