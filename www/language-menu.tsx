@@ -3,6 +3,7 @@ import { CHOSEN_LANGUAGE } from "./browser/chosen-language.ts";
 import { chooseLanguage, LANGUAGES, loadLanguage, showLanguage } from "./browser/languages.ts";
 import { Records } from "./browser/records.ts";
 import { useProblem } from "./controls/problem.tsx";
+import { useDeferred } from "./controls/use-deferred.ts";
 import type { Store } from "./store.ts";
 import { getLanguage } from "./words/language.ts";
 import { say } from "./words/say.ts";
@@ -11,6 +12,8 @@ import { say } from "./words/say.ts";
 export function LanguageMenu({ store }: { store: Store }) {
   const { lang, saved } = store.state;
   const wanted = chooseLanguage(lang, new Records(saved).get(CHOSEN_LANGUAGE)?.tag);
+  // The other names may need fonts that are slow to find, so the first screen is drawn without them.
+  const listed = useDeferred(LANGUAGES) ?? [wanted];
   const [problem, report] = useProblem();
   useLayoutEffect(() => {
     report();
@@ -39,7 +42,7 @@ export function LanguageMenu({ store }: { store: Store }) {
           store.dispatch({ type: "chooseLanguage", tag: event.currentTarget.value })
         }
       >
-        {LANGUAGES.map(({ tag, name }) => (
+        {listed.map(({ tag, name }) => (
           <option key={tag} value={tag} lang={tag}>
             {name}
           </option>
