@@ -7,7 +7,7 @@ worksheet-link-class-too-long = Dans le lien, « class » dépasse { $max } ca
 
 worksheet-your-name = Ton prénom
 worksheet-start = Commencer
-worksheet-cover-advice = Pour marquer les nombres, tape ton prénom et appuie sur « { worksheet-start } ».
+worksheet-cover-advice = Tape d’abord ton prénom, puis appuie sur « { worksheet-start } ».
 worksheet-name-missing = Tape d’abord ton prénom.
 worksheet-name-too-long = Un prénom peut avoir au plus { $max } caractères.
 worksheet-go-on-as = Continuer : { $name }
