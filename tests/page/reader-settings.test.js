@@ -46,6 +46,8 @@ for (const [index, [name, reach]] of Object.entries(SCENES).entries()) {
       const random = seededRandom(1000 * SEED + index);
       const texts = [];
       await reach(user);
+      // A grid is drawn a task late, and its cells are among the controls to press.
+      await user.settle(0);
       for (let count = 0; count < PRESSES; count++) {
         await page.evaluate(beforeEachPress);
         await page.evaluate(pressSomething, random());
