@@ -24,6 +24,9 @@ const ADDRESSES = [
   ["puzzle=3", "Puzzles"],
   ["n=12&answers=hidden&to=30", "Worksheet"],
   ["result=v1z7z1z0001zfez5a6fc3abzxxymp3", null],
+  ["n=720720,12&coach=1&lang=de", "Spiel"],
+  ["answers=hidden&to=30&class=6A&lang=de", "Arbeitsblatt"],
+  ["n=36&lang=zh-Hans", "对战"],
   ...["problem", "tree", "recursion", "memo", "table", "proof"].map((part) => [
     `part=${part}`,
     "Lesson",
