@@ -1,7 +1,7 @@
 // Firefox and WebKitGTK, each with the WebDriver server that drives it.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { findOnPath, prependToPath, Stop, say, toolCache } from "../shell.js";
+import { findOnPath, prependToPath, readOutput, Stop, say, toolCache } from "../shell.js";
 import { aptInstall, canUseApt, cargoInstall, condaInstall, findConda } from "./installers.js";
 
 const GECKODRIVER = "0.37.1";
@@ -30,6 +30,8 @@ function listMissingPackages() {
     xvfb: findOnPath("xvfb-run"),
     xauth: findOnPath("xauth"),
     "dbus-x11": findOnPath("dbus-launch"),
+    // Without a Chinese font, the tests would measure empty boxes.
+    "fonts-droid-fallback": readOutput("fc-list", [":lang=zh"]),
   };
   return Object.entries(found).flatMap(([name, file]) => (file ? [] : name));
 }
