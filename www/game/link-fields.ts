@@ -72,6 +72,6 @@ function trimPunctuation(value: string): string {
 }
 
 /** Unlike `decodeURIComponent`, this never throws on bytes that are not UTF-8. */
-function decodePercents(text: string): string {
+export function decodePercents(text: string): string {
   return new URLSearchParams(`=${text}`).get("") ?? "";
 }

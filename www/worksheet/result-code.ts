@@ -1,7 +1,9 @@
 // A result as the text of a link, and back. docs/formats.md gives the format. It has only small
 // letters and digits, which mail does not escape, and its checksum shows where it ends.
+
 import { computeChecksum } from "../game/checksum.ts";
 import { LONGEST_TABLE } from "../game/table-settings.ts";
+import { readHex, writeHex } from "./hex.ts";
 import { getMark, type Marks } from "./marks.ts";
 import { isName, parseClassName, tidyName } from "./names.ts";
 import type { Result } from "./result.ts";
@@ -15,16 +17,6 @@ const MARK_DIGITS = [undefined, "W", "L"] as const;
 const CELL_LETTERS = "abcdefghi";
 const CODE =
   /(v1z(\d{1,16})z(\d{1,9})z([01])([0-3])[0-2]([1-9]\d{0,15})z([a-i]+)z([\da-f]+)(?:y([\da-f]+))?z)([a-z\d]{6})/;
-
-function writeHex(text: string): string {
-  const bytes = new TextEncoder().encode(text);
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-function readHex(hex = ""): string {
-  const bytes = Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
-  return new TextDecoder().decode(bytes);
-}
 
 export function writeResult(result: Result): string {
   const { rules, last, className, first, marks, id, handIns, sawKey } = result;

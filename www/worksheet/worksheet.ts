@@ -1,8 +1,11 @@
 // A worksheet is what the teacher sets for a class. Each pupil fills in a sheet of it: see sheet.ts.
+
 import { FieldReader, type LinkValues, writeFields } from "../game/fields.ts";
+import { decodePercents } from "../game/link-fields.ts";
 import { type GameRules, nameRules, readRules, writeRules } from "../game/rules.ts";
 import { readTable } from "../game/table-settings.ts";
 import { say } from "../words/say.ts";
+import { writeHex } from "./hex.ts";
 import { LONGEST_CLASS_NAME, parseClassName } from "./names.ts";
 
 export interface Worksheet {
@@ -16,19 +19,17 @@ export interface Worksheet {
 /** All but letters and digits. Also the start of "3D", because mail writes "=" as "=3D". */
 const ESCAPED_IN_CLASS = /^(?:3(?=D)|0(?=[AD])|2(?=0$))|[^A-Za-z\d]+/g;
 
-/** "Year_206" for "Year 6". The repair of links would undo "%", and then take "&" for a new key. */
+/**
+ * "Year_206" for "Year 6". Percent escapes would not do: the page decodes those before it splits a
+ * link at "&", so an "&" in the name would start a new key.
+ */
 export function writeClassName(className: string): string {
-  const writeByte = (byte: number) => `_${byte.toString(16).padStart(2, "0")}`;
-  return className.replace(ESCAPED_IN_CLASS, (text) =>
-    Array.from(new TextEncoder().encode(text), writeByte).join(""),
-  );
+  return className.replace(ESCAPED_IN_CLASS, (text) => writeHex(text, "_"));
 }
 
 export function readClassName(reader: FieldReader): string {
   const decode = (text: string) =>
-    text.replace(/(?:_[\da-f]{2})+/gi, (bytes) => {
-      return new URLSearchParams(`=${bytes.replaceAll("_", "%")}`).get("") ?? "";
-    });
+    text.replace(/(?:_[\da-f]{2})+/gi, (bytes) => decodePercents(bytes.replaceAll("_", "%")));
   const explain = () => say("worksheet-link-class-too-long", { max: LONGEST_CLASS_NAME });
   return reader.read("class", explain, (text) => parseClassName(decode(text))) ?? "";
 }
