@@ -8,7 +8,7 @@ import type { Store } from "./store.ts";
 import { getLanguage } from "./words/language.ts";
 import { say } from "./words/say.ts";
 
-/** Also loads the language whenever a link, another tab or this menu changes it. */
+/** The menu of languages. It also loads the new language when a link or another tab changes it. */
 export function LanguageMenu({ store }: { store: Store }) {
   const { lang, saved } = store.state;
   const wanted = chooseLanguage(lang, new Records(saved).get(CHOSEN_LANGUAGE)?.tag);

@@ -42,7 +42,7 @@ export function loadLanguage({ tag, script }: SiteLanguage): Promise<Language> {
   });
 }
 
-/** Also rewrites the one control that is outside the app. */
+/** Makes this the current language. The Update button is outside the app, so its label is set here. */
 export function showLanguage(language: Language): void {
   setLanguage(language);
   document.documentElement.lang = language.tag;

@@ -10,7 +10,7 @@ function isHosted(): boolean {
   return location.protocol !== "file:" && window.origin !== "null";
 }
 
-/** Has the worker store the site. With no network or no storage that fails, and does no harm. */
+/** Starts the worker, which stores the site. If that fails, the page works all the same. */
 export function storeSite(): void {
   findWorkers()
     ?.register(WORKER)

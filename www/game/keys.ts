@@ -3,7 +3,7 @@
 export const RULE_KEYS = ["min", "misere"] as const;
 export const GAME_KEYS = ["n", "opponent", "first", ...RULE_KEYS, "moves", "coach"] as const;
 export const TABLE_KEYS = ["to", "columns", "show"] as const;
-/** These choose the screen. They and the next are for links only, not attributes. */
+/** The keys in these two lists are for links only, not attributes. The first list chooses the screen. */
 const SCREEN_KEYS = ["screen", "answers", "puzzle", "part", "progress", "result"] as const;
 const OTHER_KEYS = ["table", "you", "game", "class", "lang"] as const;
 
